@@ -1,0 +1,41 @@
+import { createConfigForNuxt } from '@nuxt/eslint-config/flat'
+
+/** What each folder of `src/` may import besides itself. Imports point one way, from adapters down to `core`. */
+const base = ['core', 'chains', 'registry']
+const tools = [...base, 'dataset', 'proof', 'outside', 'tools']
+const layers = {
+  core: [],
+  chains: ['core'],
+  registry: ['core', 'chains'],
+  dataset: base,
+  proof: base,
+  outside: base,
+  tools,
+  mcp: ['core'],
+  bounty: ['core', 'mcp'],
+  servers: [...tools, 'mcp'],
+  extensions: tools,
+  cli: [...tools, 'mcp', 'servers', 'bounty'],
+}
+
+const layerRules = Object.entries(layers).map(([layer, allowed]) => {
+  const forbidden = Object.keys(layers).filter(other => other !== layer && !allowed.includes(other))
+  const path = `^(\\.\\.\\x2F)+(${[...forbidden, 'app', 'server', 'components'].join('|')})\\x2F`
+  const message = `${layer}/ may import only ${allowed.join(', ') || 'itself'}.`
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: path, message }, { group: ['vue', 'nuxt', 'h3'], message: 'src/ is free of Nuxt and Vue.' }] }],
+      'no-restricted-syntax': ['error', { selector: `ImportExpression[source.value=/${path}/]`, message }],
+    },
+  }
+})
+
+export default createConfigForNuxt({ features: { stylistic: true, typescript: true } }).append(
+  { ignores: ['.build', '.tools', '.data', 'test-results'] },
+  {
+    files: ['{src,scripts,bench,server,app,components}/**/*.{ts,vue}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  ...layerRules,
+)

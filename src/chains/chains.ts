@@ -1,0 +1,99 @@
+import type { ChainKey } from '../core/chain-keys.ts'
+import { arweaveCodec } from './arweave.ts'
+import { base58Codec, decredBase58check } from './base58.ts'
+import { cashAddrCodec, type CashAddrVersion } from './cashaddr.ts'
+import { type AddressCodec, anyOf } from './codec.ts'
+import { evmCodec } from './evm.ts'
+import { segwitCodec } from './segwit.ts'
+
+export interface Token {
+  contract: string
+  decimals: number
+}
+
+export interface Chain {
+  title: string
+  coin: string
+  decimals: number
+  codec: AddressCodec
+  txid: RegExp
+  /** WIF version bytes in hex. Chains without them have no WIF. */
+  wifVersion?: string
+  /** Tokens that prizes are held in, by symbol. */
+  tokens?: Record<string, Token>
+  /** A block explorer for people: what goes before an address, and before a txid. */
+  links: { address: string, transaction: string }
+}
+
+const HEX_TXID = /^[0-9a-f]{64}$/
+const legacy = base58Codec([['00', 'p2pkh'], ['05', 'p2sh']])
+const cashVersions: CashAddrVersion[] = [[0x00, 'p2pkh', 20], [0x08, 'p2sh', 20]]
+const cashTokenVersions: CashAddrVersion[] = [[0x0B, 'p2sh', 32], [0x10, 'p2pkh', 20], [0x18, 'p2sh', 20], [0x1B, 'p2sh', 32]]
+const evm = { coin: 'ETH', decimals: 18, codec: evmCodec, txid: /^0x[0-9a-f]{64}$/ }
+
+function links(base: string, transactionPath: string = 'tx'): Chain['links'] {
+  return { address: `${base}/address/`, transaction: `${base}/${transactionPath}/` }
+}
+
+export const chains: Readonly<Record<ChainKey, Chain>> = {
+  bitcoin: {
+    title: 'Bitcoin', coin: 'BTC', decimals: 8, txid: HEX_TXID, wifVersion: '80',
+    codec: anyOf(legacy, segwitCodec('bc')),
+    links: links('https://blockstream.info'),
+  },
+  bitcoincash: {
+    title: 'Bitcoin Cash', coin: 'BCH', decimals: 8, txid: HEX_TXID, wifVersion: '80',
+    codec: anyOf(cashAddrCodec('bitcoincash', [...cashVersions, ...cashTokenVersions]), legacy),
+    links: links('https://blockchair.com/bitcoin-cash', 'transaction'),
+  },
+  ecash: {
+    title: 'eCash', coin: 'XEC', decimals: 2, txid: HEX_TXID, wifVersion: '80',
+    codec: anyOf(cashAddrCodec('ecash', cashVersions), legacy),
+    links: links('https://blockchair.com/ecash', 'transaction'),
+  },
+  litecoin: {
+    title: 'Litecoin', coin: 'LTC', decimals: 8, txid: HEX_TXID, wifVersion: 'b0',
+    codec: anyOf(base58Codec([['30', 'p2pkh'], ['32', 'p2sh'], ['05', 'p2sh']]), segwitCodec('ltc')),
+    links: links('https://litecoinspace.org'),
+  },
+  dogecoin: {
+    title: 'Dogecoin', coin: 'DOGE', decimals: 8, txid: HEX_TXID, wifVersion: '9e',
+    codec: base58Codec([['1e', 'p2pkh'], ['16', 'p2sh']]),
+    links: links('https://blockchair.com/dogecoin', 'transaction'),
+  },
+  decred: {
+    title: 'Decred', coin: 'DCR', decimals: 8, txid: HEX_TXID, wifVersion: '22de',
+    // `De` and `DS` pay to the hash of an Ed25519 or Schnorr key, which no ECDSA key opens.
+    codec: base58Codec([['073f', 'p2pkh'], ['071a', 'p2sh'], ['071f', 'standard'], ['0701', 'standard'], ['1386', 'p2pk']], decredBase58check),
+    links: links('https://dcrdata.decred.org'),
+  },
+  ethereum: {
+    ...evm, title: 'Ethereum',
+    tokens: {
+      DAI: { contract: '0x6B175474E89094C44Da98b954EedeAC495271d0F', decimals: 18 },
+      USDT: { contract: '0xdAC17F958D2ee523a2206206994597C13D831ec7', decimals: 6 },
+      USDC: { contract: '0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48', decimals: 6 },
+      WBTC: { contract: '0x2260FAC5E5542a773Aa44fBCfeDf7C193bc2C599', decimals: 8 },
+    },
+    links: links('https://etherscan.io'),
+  },
+  base: { ...evm, title: 'Base', links: links('https://base.blockscout.com') },
+  arweave: {
+    title: 'Arweave', coin: 'AR', decimals: 12, codec: arweaveCodec, txid: /^[\w-]{43}$/,
+    links: links('https://viewblock.io/arweave'),
+  },
+}
+
+export function addressUrl(chain: ChainKey, address: string): string {
+  return chains[chain].links.address + address
+}
+
+export function transactionUrl(chain: ChainKey, txid: string): string {
+  return chains[chain].links.transaction + txid
+}
+
+/** The decimals of the chain's coin or of one of its tokens; `undefined` for any other currency. */
+export function decimalsOf(chain: ChainKey, currency: string): number | undefined {
+  const { coin, decimals, tokens } = chains[chain]
+  return currency === coin ? decimals : tokens?.[currency]?.decimals
+}

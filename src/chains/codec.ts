@@ -1,0 +1,32 @@
+export type AddressKind = 'p2pkh' | 'p2sh' | 'p2wpkh' | 'p2wsh' | 'p2tr' | 'p2pk' | 'witness' | 'standard'
+
+export interface DecodedAddress {
+  kind: AddressKind
+  /** The hash, witness program or key that the address carries. */
+  payload: Uint8Array
+}
+
+export interface AddressCodec {
+  /** `undefined` unless `text` is a valid mainnet address. */
+  decode: (text: string) => DecodedAddress | undefined
+  /** `undefined` if the format has no address of that kind. */
+  encode: (address: DecodedAddress) => string | undefined
+}
+
+/** Reads any of several formats, and writes the first that has the kind. */
+export function anyOf(...codecs: AddressCodec[]): AddressCodec {
+  return {
+    decode: text => codecs.reduce<DecodedAddress | undefined>((found, codec) => found ?? codec.decode(text), undefined),
+    encode: address => codecs.reduce<string | undefined>((found, codec) => found ?? codec.encode(address), undefined),
+  }
+}
+
+/** The decoders of `@scure/base` throw on malformed text, which here only means "not this format". */
+export function attempt<T>(decode: () => T): T | undefined {
+  try {
+    return decode()
+  }
+  catch {
+    return undefined
+  }
+}

@@ -1,0 +1,70 @@
+import { resolve } from 'node:path'
+import envPaths from 'env-paths'
+import { type ChainKey, chainKeys } from './chain-keys.ts'
+import { SettingError } from './errors.ts'
+import { type Environment, parseOrigin, readBaseUrl, readInteger, readList, readSwitch, readText } from './setting-readers.ts'
+import { type BountySettings, readBountySettings } from './settings-bounty.ts'
+
+export interface Settings {
+  host: string
+  port: number
+  /** The public origin. Every link comes from it, never from a request header. */
+  siteUrl: string
+  allowedOrigins: string[]
+  /** How many reverse proxies stand in front of the server and append to `X-Forwarded-For`. */
+  proxyHops: number
+  /** Requests a minute per client to routes that reach outside or write; 0 is off. */
+  rateLimit: number
+  requestLog: boolean
+  /** A folder of further collections. */
+  dataDir?: string
+  cacheDir: string
+  /** Where the game's default database and saved agent identities live. */
+  userDataDir: string
+  /** Reach no host but those that a setting names. */
+  offline: boolean
+  explorers: Partial<Record<ChainKey, string>>
+  waybackUrl?: string
+  mirrorUrl?: string
+  etherscanApiKey?: string
+  etherscanUrl?: string
+  bounty: BountySettings
+}
+
+const EXPLORER_PREFIX = 'PUZZLES_EXPLORER_'
+
+function readExplorers(env: Environment): Settings['explorers'] {
+  const explorers: Settings['explorers'] = {}
+  for (const name of Object.keys(env).filter(key => key.startsWith(EXPLORER_PREFIX))) {
+    const chain = chainKeys.find(key => name === EXPLORER_PREFIX + key.toUpperCase())
+    if (!chain) throw new SettingError(name, `expected the name to end in one of ${chainKeys.join(', ').toUpperCase()}`)
+    explorers[chain] = readBaseUrl(env, name)
+  }
+  return explorers
+}
+
+/** The one place where the environment is read. Throws a `SettingError` that names the bad setting. */
+export function readSettings(env: Environment = process.env): Settings {
+  const folders = envPaths('puzzle-registry', { suffix: '' })
+  const port = readInteger(env, 'PORT', 1, 65535) ?? 3000
+  const dataDir = readText(env, 'PUZZLES_DATA')
+  return {
+    host: readText(env, 'HOST') ?? '127.0.0.1',
+    port,
+    siteUrl: parseOrigin('PUZZLES_SITE_URL', readText(env, 'PUZZLES_SITE_URL') ?? `http://localhost:${port}`),
+    allowedOrigins: readList(env, 'PUZZLES_ALLOWED_ORIGINS').map(origin => parseOrigin('PUZZLES_ALLOWED_ORIGINS', origin)),
+    proxyHops: readInteger(env, 'PUZZLES_PROXY_HOPS', 0, 10) ?? 0,
+    rateLimit: readInteger(env, 'PUZZLES_RATE_LIMIT', 0, 1_000_000) ?? 240,
+    requestLog: readSwitch(env, 'PUZZLES_REQUEST_LOG') ?? true,
+    dataDir: dataDir && resolve(dataDir),
+    cacheDir: resolve(readText(env, 'PUZZLES_CACHE') ?? folders.cache),
+    userDataDir: folders.data,
+    offline: readSwitch(env, 'PUZZLES_OFFLINE') ?? false,
+    explorers: readExplorers(env),
+    waybackUrl: readBaseUrl(env, 'PUZZLES_WAYBACK_URL'),
+    mirrorUrl: readBaseUrl(env, 'PUZZLES_MIRROR_URL'),
+    etherscanApiKey: readText(env, 'ETHERSCAN_API_KEY'),
+    etherscanUrl: readBaseUrl(env, 'PUZZLES_ETHERSCAN_URL'),
+    bounty: readBountySettings(env, folders.data),
+  }
+}

@@ -1,0 +1,45 @@
+import { looksSecret } from './secrets.ts'
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}]/gu
+const LONGEST_ECHO = 100
+
+/** Control, format and line-separator characters become spaces, so foreign text cannot forge a line. */
+export function oneLine(text: string): string {
+  return text.replace(INVISIBLE, ' ')
+}
+
+/** A caller's value, fit to repeat in a message: one line, short, and never a key. */
+export function echo(value: string): string {
+  if (looksSecret(value)) return '(withheld)'
+  const shown = oneLine(value.length > LONGEST_ECHO ? `${value.slice(0, LONGEST_ECHO)}…` : value)
+  return shown === '' || shown !== shown.trim() ? JSON.stringify(shown) : shown
+}
+
+/** Like `echo`, always in quotes. */
+export function quote(value: string): string {
+  const shown = echo(value)
+  return shown.startsWith('"') && shown.endsWith('"') ? shown : JSON.stringify(shown)
+}
+
+/** A JSON string literal that shows every byte of `value`, the invisible ones as escapes. */
+export function literal(value: string): string {
+  return JSON.stringify(value).replace(INVISIBLE, character =>
+    character.split('').map(unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join(''))
+}
+
+/** A value whose bytes matter: bare where that is unambiguous, else a JSON string literal. */
+export function exact(value: string): string {
+  const plain = value !== '' && value === value.trim() && value === oneLine(value) && !value.startsWith('"')
+  return plain ? value : literal(value)
+}
+
+/** `1 puzzle`, `2 puzzles`. */
+export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`
+}
+
+/** The first few items and how many more there are. */
+export function abridged(items: readonly string[], most: number = 8): string {
+  const shown = items.slice(0, most).join(', ')
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown
+}

@@ -1,0 +1,32 @@
+/** `2013-01-09T11:59:15Z` as `2013-01-09 11:59:15`. A date stays a date. */
+export function formatMoment(moment: string): string {
+  return moment.replace('T', ' ').replace(/(?:\.\d+)?Z$/, '')
+}
+
+function addMonths(start: Date, months: number): Date {
+  const moved = new Date(start)
+  moved.setUTCMonth(start.getUTCMonth() + months, 1)
+  const lastDay = new Date(Date.UTC(moved.getUTCFullYear(), moved.getUTCMonth() + 1, 0)).getUTCDate()
+  moved.setUTCDate(Math.min(start.getUTCDate(), lastDay))
+  return moved
+}
+
+/**
+ * Calendar time between two moments, as `9y 5mo 14d 18h 12m`. Where either is only a date, so is the answer:
+ * hours that nobody recorded are not made up. `undefined` if `to` comes first.
+ */
+export function formatDuration(from: string, to: string): string | undefined {
+  const byDay = !from.includes('T') || !to.includes('T')
+  const start = new Date(byDay ? from.slice(0, 10) : from)
+  const end = new Date(byDay ? to.slice(0, 10) : to)
+  if (end < start) return undefined
+  let months = (end.getUTCFullYear() - start.getUTCFullYear()) * 12 + end.getUTCMonth() - start.getUTCMonth()
+  if (addMonths(start, months) > end) months -= 1
+  const seconds = Math.floor((end.getTime() - addMonths(start, months).getTime()) / 1000)
+  const parts: [number, string][] = [
+    [Math.floor(months / 12), 'y'], [months % 12, 'mo'], [Math.floor(seconds / 86400), 'd'],
+    [Math.floor(seconds / 3600) % 24, 'h'], [Math.floor(seconds / 60) % 60, 'm'],
+  ]
+  const text = parts.filter(([count]) => count > 0).map(part => part.join('')).join(' ')
+  return text || (byDay ? 'same day' : `${seconds}s`)
+}
