@@ -1,0 +1,86 @@
+import { AmbiguousError, InvalidArgumentError } from '../core/errors.ts'
+import { indexBy, memoize } from '../core/memo.ts'
+import { looksSecret } from '../core/secrets.ts'
+import { abridged, counted, echo } from '../core/text.ts'
+import { puzzlesByShortAddress, puzzlesOnChain } from './chain-index.ts'
+import { findCollection, spellingsOf } from './collections.ts'
+import { notFound } from './miss.ts'
+import { collectionOf } from './registry.ts'
+import { fold, unwrap } from './spelling.ts'
+import type { Puzzle, Registry } from './types.ts'
+
+/** What a paste points at. `name` is a word that may also be meant as text; `shortened` never resolves. */
+export interface PasteMatch {
+  by: 'reference' | 'name' | 'shortened'
+  puzzles: Puzzle[]
+}
+
+const byFoldedId = memoize((registry: Registry) => indexBy(registry.puzzles, puzzle =>
+  spellingsOf(collectionOf(registry, puzzle)).map(key => fold(`${key}/${puzzle.name ?? ''}`))))
+const byName = memoize((registry: Registry) => indexBy(registry.puzzles, puzzle => [puzzle.name && fold(puzzle.name)]))
+const bySource = memoize((registry: Registry) => indexBy(registry.puzzles, puzzle => [puzzle.source]))
+
+function byId(registry: Registry, text: string): Puzzle[] {
+  const number = /^(?:(?:bitcoin\s+|btc\s+)?puzzle[\s_-]*#?|(?:bits\s*)?#)\s*(\d+)$/i.exec(text)?.[1]
+  // A sign or a second separator before a number is not folded away: bits/-1 is not bits/1.
+  if (/[/\s]-\d/.test(text)) return []
+  return byFoldedId(registry).get(number ? `bits-${number}` : fold(text)) ?? []
+}
+
+function parseUrl(text: string): URL | null {
+  if (/^https?:\/\//i.test(text)) return URL.parse(text)
+  if (text.startsWith('/collections/')) return URL.parse(text, 'https://site.invalid')
+  return /^(?:[\w-]+\.)+[a-z]{2,}\/|^localhost[:/]/i.test(text) ? URL.parse(`https://${text}`) : null
+}
+
+/** Reads a URL of the site, an explorer or a tracker. Nothing is fetched. */
+function byUrl(registry: Registry, url: URL): Puzzle[] {
+  const page = /^(?:\/raw)?\/(?:collections|api\/puzzles)\/(.+?)(?:\.md)?$/.exec(url.pathname)?.[1]
+  if (page) return byFoldedId(registry).get(fold(page)) ?? findCollection(registry, page)?.puzzles ?? []
+  const parts = `${url.pathname}${url.search}${url.hash}`.replace(/%[0-9a-f]{2}/gi, '/').match(/[\w-]{25,}/g) ?? []
+  const held = [...new Set(parts.flatMap(part => puzzlesOnChain(registry, part)))]
+  return held.length > 0 ? held : bySource(registry).get(url.href) ?? []
+}
+
+export function matchPaste(registry: Registry, paste: string): PasteMatch | undefined {
+  const text = unwrap(paste)
+  const url = parseUrl(text)
+  const readings: [PasteMatch['by'], () => Puzzle[]][] = url
+    ? [['reference', () => byUrl(registry, url)]]
+    : [
+        [/^[\w-]+$/.test(text) ? 'name' : 'reference', () => byId(registry, text)],
+        ['reference', () => puzzlesOnChain(registry, text)],
+        ['name', () => findCollection(registry, text)?.puzzles ?? byName(registry).get(fold(text)) ?? []],
+        ['shortened', () => puzzlesByShortAddress(registry, text)],
+      ]
+  for (const [by, read] of readings) {
+    const puzzles = read()
+    if (puzzles.length > 0) return { by, puzzles }
+  }
+  return undefined
+}
+
+/** Throws, without repeating it, if text that names no puzzle may be a key. */
+export function refuseSecret(argument: string, text: string): void {
+  if (!looksSecret(text)) return
+  throw new InvalidArgumentError(argument, 'it matches no record and looks like a private key or a seed phrase, so it is not repeated here. '
+    + 'Test a candidate on your own machine with `puzzles check <id>`.')
+}
+
+/** The one puzzle that an id, alias, address, key hash, txid or URL can mean. Anything less certain is an error. */
+export function resolvePuzzle(registry: Registry, paste: string, argument: string = 'id'): Puzzle {
+  const exact = registry.puzzlesById.get(paste)
+  if (exact) return exact
+  const match = matchPaste(registry, paste)
+  if (!match) {
+    refuseSecret(argument, paste)
+    throw notFound(registry, paste)
+  }
+  const [only, ...others] = match.puzzles
+  if (only && others.length === 0 && match.by !== 'shortened') return only
+  const ids = match.puzzles.map(puzzle => puzzle.id)
+  // What matched a record is public, even a txid, which has the shape of a key.
+  const shown = /^\w+$/.test(paste) ? paste : echo(paste)
+  const problem = match.by === 'shortened' ? 'is only part of an address, and fits' : 'can mean'
+  throw new AmbiguousError(`Ambiguous ${argument}: ${shown} ${problem} ${counted(ids.length, 'puzzle')}: ${abridged(ids)}. Pass one whole id.`, ids)
+}

@@ -1,0 +1,91 @@
+import * as z from 'zod'
+import { chainKeys } from '../../core/chain-keys.ts'
+import { FORMAT_VERSION, statuses, transactionTypes } from '../vocabulary.ts'
+import { fileName, fileSchema, sourceSchema } from './files.ts'
+import { keySchema } from './key.ts'
+import { amount, date, exactText, hex, moment, money, slug, text, url } from './values.ts'
+
+const header = {
+  $schema: z.string().optional(),
+  formatVersion: z.literal(FORMAT_VERSION, `expected ${FORMAT_VERSION}, the only record format that this release reads`),
+}
+
+export const hintSchema = z.strictObject({
+  kind: z.enum(['official', 'community']),
+  date: moment.optional(),
+  gist: text.describe('A paraphrase, never a quotation.'),
+  literals: z.array(exactText).optional().describe('Values of the hint that must be exact.'),
+  answer: exactText.optional(),
+  source: url.optional(),
+  archive: url.optional(),
+  archiveNote: text.optional().describe('What the archive URL shows.'),
+})
+
+export const stageSchema = z.strictObject({
+  name: text,
+  gist: text,
+  url: url.optional(),
+  answer: exactText.optional(),
+  files: z.array(fileName).optional().describe('Names from the puzzle\'s files.'),
+})
+
+export const transactionSchema = z.strictObject({
+  type: z.enum(transactionTypes),
+  txid: text.overwrite(txid => /^(?:0x)?[0-9a-f]{64}$/i.test(txid) ? txid.toLowerCase() : txid),
+  date: moment,
+  amount: amount.optional().describe('In the currency of the prize, else in the chain\'s coin.'),
+})
+
+export const puzzleSchema = z.strictObject({
+  name: z.string().trim().max(49).regex(/^[A-Za-z0-9]+(?:-[A-Za-z0-9]+)*$/, 'expected letters and digits joined by hyphens, such as level-1')
+    .optional().describe('The id is key/name. The only puzzle of a collection may go without, and its id is the key.'),
+  chain: z.enum(chainKeys),
+  address: text,
+  redeemScript: hex.optional(),
+  witnessScript: hex.optional(),
+  escrow: text.optional().describe('The contract that holds the prize, where that is not the address.'),
+  status: z.enum(statuses),
+  prize: money.optional(),
+  source: url.optional().describe('Where it differs from the collection\'s.'),
+  started: moment.optional(),
+  solved: moment.optional(),
+  preGenesis: z.boolean().optional().describe('The address was in use before the puzzle was announced.'),
+  solver: slug.optional(),
+  publicKey: hex.regex(/^(?:0[23].{64}|04.{128})$/, 'expected a public key of 33 or 65 bytes').optional(),
+  key: keySchema.optional(),
+  techniques: z.array(slug).optional(),
+  transactions: z.array(transactionSchema).optional(),
+  hints: z.array(hintSchema).optional(),
+  stages: z.array(stageSchema).optional(),
+  files: z.array(fileSchema).optional(),
+  sources: z.array(sourceSchema).optional(),
+  note: text.optional(),
+})
+
+export const collectionSchema = z.strictObject({
+  ...header,
+  key: slug,
+  aliases: z.array(slug).optional().describe('Former spellings of the key.'),
+  title: text,
+  summary: text,
+  source: url,
+  author: slug.optional().describe('A key from parties.json.'),
+  compiledFrom: z.array(text).optional().describe('Where the facts came from.'),
+  compiled: date.optional().describe('When the facts were gathered.'),
+  asOf: date.optional().describe('When the statuses were last known to hold.'),
+  pot: money.extend({ escrow: text }).optional().describe('All that this escrow holds for the puzzles that share it.'),
+  hints: z.array(hintSchema).optional().describe('Hints that hold for every puzzle.'),
+  puzzles: z.array(puzzleSchema).min(1, 'expected at least one puzzle'),
+})
+
+export const partySchema = z.strictObject({
+  key: slug,
+  name: text.optional().describe('Absent for a solver known by address only.'),
+  kind: z.enum(['person', 'organization']).optional(),
+  aliases: z.array(text).optional(),
+  profiles: z.array(z.strictObject({ site: text, url })).optional(),
+  addresses: z.array(text).optional(),
+  facts: z.array(z.strictObject({ text, source: url.optional(), date: moment.optional() })).optional(),
+})
+
+export const partiesSchema = z.strictObject({ ...header, parties: z.array(partySchema) })

@@ -1,0 +1,104 @@
+import { chainsAccepting } from '../chains/addresses.ts'
+import type { ChainKey } from '../core/chain-keys.ts'
+import { InvalidArgumentError } from '../core/errors.ts'
+import { abridged } from '../core/text.ts'
+import { addressOfUri, puzzlesPaying } from './chain-index.ts'
+import { getCollection } from './collections.ts'
+import { sortPuzzles } from './order.ts'
+import { getAuthor } from './parties.ts'
+import { collectionOf } from './registry.ts'
+import { matchPaste, refuseSecret } from './resolve.ts'
+import { fold, unwrap } from './spelling.ts'
+import { countTechniques } from './totals.ts'
+import type { Puzzle, Registry } from './types.ts'
+import type { SortKey, Status } from './vocabulary.ts'
+
+/** All filters must hold. */
+export interface Filters {
+  address?: string
+  collection?: string
+  chain?: ChainKey
+  status?: Status
+  technique?: string
+  /** `false` filters nothing. */
+  withPubkey?: boolean
+  author?: string
+  query?: string
+}
+
+export interface Selection extends Filters {
+  sort?: SortKey
+  reverse?: boolean
+}
+
+interface Condition {
+  filter: keyof Filters
+  holds: (puzzle: Puzzle) => boolean
+  /** What is so of a puzzle that fails. */
+  objection: (puzzle: Puzzle) => string
+}
+
+function condition(filter: keyof Filters, wanted: string, valuesOf: (puzzle: Puzzle) => (string | undefined)[]): Condition {
+  return {
+    filter,
+    holds: puzzle => valuesOf(puzzle).includes(wanted),
+    objection: puzzle => `its ${filter} is ${valuesOf(puzzle).join(', ') || 'unknown'} (not ${wanted})`,
+  }
+}
+
+function getTechnique(registry: Registry, name: string): string {
+  const technique = fold(name)
+  if (registry.puzzles.some(puzzle => puzzle.techniques?.includes(technique))) return technique
+  throw new InvalidArgumentError('technique', `expected one of ${abridged(Object.keys(countTechniques(registry.puzzles)).sort(), 40)}`)
+}
+
+async function search(registry: Registry, query: string): Promise<Puzzle[]> {
+  const match = matchPaste(registry, query)
+  if (match && match.by !== 'name') return match.puzzles
+  if (!match) refuseSecret('query', query)
+  const { searchText } = await import('./search.ts')
+  return [...new Set([...match?.puzzles ?? [], ...searchText(registry, query)])]
+}
+
+function conditionsOf(registry: Registry, { collection, chain, status, technique, withPubkey, author }: Filters): Condition[] {
+  return [
+    collection && condition('collection', getCollection(registry, collection).key, puzzle => [puzzle.collection]),
+    chain && condition('chain', chain, puzzle => [puzzle.chain]),
+    status && condition('status', status, puzzle => [puzzle.status]),
+    technique && condition('technique', getTechnique(registry, technique), puzzle => puzzle.techniques ?? []),
+    author && condition('author', getAuthor(registry, author).party.key, puzzle => [collectionOf(registry, puzzle).author]),
+    withPubkey && { filter: 'withPubkey' as const, holds: (puzzle: Puzzle) => Boolean(puzzle.publicKey), objection: () => 'its public key is unknown' },
+  ].filter(entry => typeof entry === 'object')
+}
+
+/** Every match: in dataset order, or best first for a query, unless `sort` says otherwise. */
+export async function selectPuzzles(registry: Registry, selection: Selection = {}): Promise<Puzzle[]> {
+  const { address, chain, query, sort, reverse } = selection
+  const conditions = conditionsOf(registry, selection)
+  const paying = address ? new Set(puzzlesPaying(registry, unwrap(address), chain)) : undefined
+  if (address && paying?.size === 0) refuseSecret('address', address)
+  const candidates = query?.trim() ? await search(registry, query) : registry.puzzles
+  return sortPuzzles(candidates.filter(puzzle => (!paying || paying.has(puzzle)) && conditions.every(({ holds }) => holds(puzzle))), sort, reverse)
+}
+
+export interface HiddenPuzzle {
+  id: string
+  filters: (keyof Filters)[]
+  objections: string[]
+}
+
+export interface AddressExplanation {
+  hidden: HiddenPuzzle[]
+  valid: boolean
+}
+
+/** Why an address gave no rows: other filters dropped its puzzles, or it is no address at all. */
+export function explainAddress(registry: Registry, address: string, filters: Filters): AddressExplanation {
+  const conditions = conditionsOf(registry, filters)
+  const hidden = puzzlesPaying(registry, unwrap(address), filters.chain).map((puzzle): HiddenPuzzle => {
+    const failed = conditions.filter(({ holds }) => !holds(puzzle))
+    if (failed.length === 0) return { id: puzzle.id, filters: ['query'], objections: ['it does not match the query'] }
+    return { id: puzzle.id, filters: failed.map(({ filter }) => filter), objections: failed.map(({ objection }) => objection(puzzle)) }
+  })
+  return { hidden, valid: hidden.length > 0 || chainsAccepting(addressOfUri(unwrap(address))).length > 0 }
+}
