@@ -1,0 +1,39 @@
+import type { Arguments } from '../../core/parameters.ts'
+import { openRegistry } from '../../dataset/open.ts'
+import { explainAddress, selectPuzzles } from '../../registry/select.ts'
+import { pageParameters, selectionParameters } from '../../tools/parameters.ts'
+import { lines } from '../../tools/text/lines.ts'
+import { addressNotes, currencyNote, listRow } from '../../tools/text/listing.ts'
+import { type Command, defineCommand, jsonParameter } from '../command.ts'
+import { print, printJson, warn } from '../output.ts'
+
+const parameters = {
+  ...selectionParameters,
+  ...pageParameters,
+  limit: { ...pageParameters.limit, description: 'At most this many rows; all by default' },
+  json: jsonParameter,
+} as const
+
+/** Bare rows on stdout, for pipes. Whatever explains them goes to stderr. */
+async function run({ limit = Infinity, offset = 0, json, ...selection }: Arguments<typeof parameters>): Promise<void> {
+  const registry = await openRegistry()
+  const matches = await selectPuzzles(registry, selection)
+  const page = matches.slice(offset, offset + limit)
+  if (json) printJson(page)
+  else print(lines(page.map(puzzle => listRow(puzzle, selection.sort))))
+  const notes = lines(
+    currencyNote(matches, selection.sort),
+    selection.address && matches.length === 0 && addressNotes(explainAddress(registry, selection.address, selection)),
+  )
+  if (notes) warn(notes)
+  else if (matches.length === 0 && process.stderr.isTTY) warn('No matching puzzles.')
+}
+
+export const list: Command = defineCommand({ parameters, positionals: ['collection'], run })
+
+export const search: Command = defineCommand({
+  parameters: { ...parameters, query: { ...parameters.query, required: true } },
+  positionals: ['query'],
+  joinsWords: true,
+  run,
+})

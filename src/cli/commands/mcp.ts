@@ -1,0 +1,14 @@
+import { serveStdio } from '@modelcontextprotocol/server/stdio'
+import { serverFactory } from '../../mcp/server.ts'
+import { registryServer } from '../../servers/registry.ts'
+import { createContext } from '../../tools/context.ts'
+import { type Command, defineCommand } from '../command.ts'
+
+export const mcp: Command = defineCommand({
+  parameters: {},
+  notes: 'Stdout carries the protocol and nothing else.',
+  async run() {
+    // Opened first, so that a bad setting or data folder stops the start rather than each call.
+    serveStdio(serverFactory(registryServer(await createContext())))
+  },
+})

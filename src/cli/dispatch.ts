@@ -1,0 +1,40 @@
+import { errorText, PuzzlesError } from '../core/errors.ts'
+import { echo } from '../core/text.ts'
+import { didYouMean, nearest } from '../registry/spelling.ts'
+import type { Command, CommandTable } from './command.ts'
+import { readFlags } from './flags.ts'
+import { commandHelp, groupHelp } from './help.ts'
+import { print, showProgress, warn } from './output.ts'
+
+const HELP_FLAGS = ['--help', '-h']
+
+function fail(error: unknown, code: number = 1): number {
+  showProgress('')
+  warn(errorText(error))
+  return code
+}
+
+async function run(command: Command, argv: string[], usage: string): Promise<number> {
+  try {
+    return await command.execute(readFlags(command, argv, usage)) ?? 0
+  }
+  catch (error) {
+    return fail(error, command.errorCode)
+  }
+}
+
+/** Runs the command that `argv` names and returns its exit code. */
+export async function dispatch(commands: CommandTable, argv: string[], usage: string, summary: string): Promise<number> {
+  const [name, ...rest] = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv
+  if (name === undefined || HELP_FLAGS.includes(name)) {
+    print(groupHelp(usage, summary, commands))
+    return 0
+  }
+  const entry = Object.hasOwn(commands, name) ? commands[name] : undefined
+  if (!entry) return fail(new PuzzlesError(`Unknown command: ${echo(name)}.${didYouMean(nearest(name, Object.keys(commands)))} See ${usage} --help`))
+  const command = await entry.load()
+  if ('commands' in command) return dispatch(command.commands, rest, `${usage} ${name}`, entry.summary)
+  if (!rest.some(word => HELP_FLAGS.includes(word))) return run(command, rest, `${usage} ${name}`)
+  print(commandHelp(`${usage} ${name}`, entry.summary, command))
+  return 0
+}

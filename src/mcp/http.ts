@@ -1,0 +1,73 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { createMcpHandler, isLegacyRequest, WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/server'
+import { isPlainObject } from '../core/arguments.ts'
+import type { Settings } from '../core/settings.ts'
+import { HttpError, type HttpHandler, readJsonBody, sendJson } from './exchange.ts'
+import { createOriginRule } from './origin.ts'
+import type { RateLimit } from './rate-limit.ts'
+import { serverFactory, type ServerSpec } from './server.ts'
+
+export interface EndpointOptions<Context> {
+  server: ServerSpec<Context>
+  settings: Settings
+  /** Where a browser that opens the endpoint is sent. */
+  guidePath: string
+  /** Charged once for each call of a tool that reaches outside or writes. */
+  rateLimit: RateLimit
+}
+
+const MAX_BATCH = 20
+
+function calledTools(body: unknown): unknown[] {
+  return [body].flat().map(message =>
+    isPlainObject(message) && message.method === 'tools/call' && isPlainObject(message.params) ? message.params.name : undefined)
+}
+
+function toWebRequest(request: IncomingMessage): Request {
+  // Every answer is plain JSON, so a client need not accept event streams to get one.
+  const headers = { ...request.headers as Record<string, string>, accept: 'application/json, text/event-stream' }
+  return new Request('http://localhost/', { method: 'POST', headers })
+}
+
+async function relay(answer: Response, response: ServerResponse): Promise<void> {
+  response.writeHead(answer.status, Object.fromEntries(answer.headers))
+  response.end(await answer.text())
+}
+
+/** Stateless Streamable HTTP for clients of the 2025 revisions and of 2026-07-28. */
+export function createMcpEndpoint<Context>({ server: spec, settings, guidePath, rateLimit }: EndpointOptions<Context>): HttpHandler {
+  const admitOrigin = createOriginRule(settings)
+  const makeServer = serverFactory(spec)
+  const modern = createMcpHandler(makeServer, { legacy: 'reject', maxSubscriptions: 0 })
+  const metered = new Set<unknown>(spec.tools
+    .filter(({ annotations }) => annotations.openWorldHint || !annotations.readOnlyHint).map(tool => tool.name))
+
+  async function answer(request: Request, parsedBody: unknown, response: ServerResponse): Promise<Response> {
+    if (!await isLegacyRequest(request, parsedBody)) return modern.fetch(request, { parsedBody })
+    const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true })
+    response.once('close', () => void transport.close())
+    await makeServer().connect(transport)
+    return transport.handleRequest(request, { parsedBody })
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!admitOrigin(request, response)) return
+    if (request.method === 'GET' && request.headers.accept?.includes('text/html')) {
+      response.writeHead(302, { location: guidePath }).end()
+      return
+    }
+    if (request.method !== 'POST') throw new HttpError(405, 'Method not allowed. Send MCP messages by POST.', { allow: 'POST' })
+    const body = await readJsonBody(request)
+    if (body === undefined) throw new HttpError(400, 'Parse error: the body is empty')
+    const calls = calledTools(body)
+    if (calls.length > MAX_BATCH) throw new HttpError(413, `A batch holds at most ${MAX_BATCH} messages`)
+    await rateLimit(request, calls.filter(name => metered.has(name)).length)
+    await relay(await answer(toWebRequest(request), body, response), response)
+  }
+
+  return (request, response) => serve(request, response).catch((error: unknown) => {
+    if (!(error instanceof HttpError)) throw error
+    const code = error.status === 400 ? -32700 : -32000
+    sendJson(response, error.status, { jsonrpc: '2.0', id: null, error: { code, message: error.message } }, error.headers)
+  })
+}

@@ -1,0 +1,88 @@
+import {
+  type JSONRPCRequest, ProtocolError, ProtocolErrorCode, type ReadResourceResult, type Resource, type ResourceTemplateType,
+  type Result, Server, type ServerCapabilities, type ServerContext, type Tool as ListedTool,
+} from '@modelcontextprotocol/server'
+import { isPlainObject } from '../core/arguments.ts'
+import { errorText } from '../core/errors.ts'
+import { abridged, quote } from '../core/text.ts'
+import { contentOf, type Tool } from '../core/tool.ts'
+import { version } from '../core/version.ts'
+
+export interface Resources {
+  list: Resource[]
+  templates: ResourceTemplateType[]
+  /** `undefined` for an unknown URI. */
+  read: (uri: string) => Promise<ReadResourceResult | undefined>
+}
+
+export interface ServerSpec<Context> {
+  name: string
+  title: string
+  instructions: string
+  tools: readonly Tool<Context>[]
+  /** What one call runs with. `signal` fires when the caller cancels or hangs up. */
+  context: (signal: AbortSignal) => Context | Promise<Context>
+  /** The text of a failed call. One sanitised line by default. */
+  describeError?: (error: unknown) => string
+  resources?: Resources
+  capabilities?: ServerCapabilities
+}
+
+type Handler = (request: JSONRPCRequest, context: ServerContext) => Promise<Result>
+
+/** The SDK refuses `arguments: null` and words a malformed call as a schema dump, so calls are read here first. */
+class ToolServer extends Server {
+  protected override _wrapHandler(method: string, handler: Handler): Handler {
+    const wrapped = super._wrapHandler(method, handler)
+    if (method !== 'tools/call') return wrapped
+    return (request, context) => {
+      const args = request.params?.arguments ?? {}
+      if (typeof request.params?.name !== 'string' || !isPlainObject(args)) {
+        throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'Invalid call: expected a tool name and an object of arguments')
+      }
+      return wrapped({ ...request, params: { ...request.params, arguments: args } }, context)
+    }
+  }
+}
+
+export function listingOf<Context>({ name, title, description, inputSchema, annotations, protocol }: Tool<Context>): ListedTool {
+  return { name, title, description, inputSchema, annotations, ...protocol } as ListedTool
+}
+
+function serveResources(server: Server, resources: Resources | undefined): void {
+  server.setRequestHandler('resources/list', () => ({ resources: resources?.list ?? [] }))
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: resources?.templates ?? [] }))
+  server.setRequestHandler('resources/read', async ({ params: { uri } }) => {
+    const found = await resources?.read(uri)
+    if (!found) throw new ProtocolError(ProtocolErrorCode.ResourceNotFound, `Resource not found: ${quote(uri)}`)
+    return found
+  })
+}
+
+/** Returns a maker of SDK servers for any list of tools. Each connection needs a server of its own. */
+export function serverFactory<Context>(spec: ServerSpec<Context>): () => Server {
+  const { name, title, instructions, describeError = errorText } = spec
+  const listed = spec.tools.map(listingOf)
+  const byName = new Map(spec.tools.map(tool => [tool.name, tool]))
+  const capabilities = { tools: {}, resources: {}, ...spec.capabilities }
+
+  return () => {
+    const server = new ToolServer({ name, title, version }, { capabilities, instructions })
+    server.setRequestHandler('tools/list', () => ({ tools: listed }))
+    server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
+      const tool = byName.get(params.name)
+      if (!tool) {
+        throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${quote(params.name)}. Known tools: ${abridged([...byName.keys()], 20)}`)
+      }
+      try {
+        const result = await tool.execute(params.arguments, await spec.context(mcpReq.signal))
+        return { content: contentOf(result), ...result.protocol }
+      }
+      catch (error) {
+        return { content: [{ type: 'text', text: describeError(error) }], isError: true }
+      }
+    })
+    serveResources(server, spec.resources)
+    return server
+  }
+}

@@ -1,0 +1,27 @@
+import type { Settings } from '../../core/settings.ts'
+import type { HttpHandler } from '../../mcp/exchange.ts'
+import { createMcpEndpoint } from '../../mcp/http.ts'
+import type { RateLimit } from '../../mcp/rate-limit.ts'
+import { tools } from '../../tools/all.ts'
+import { createContext, type ToolContext } from '../../tools/context.ts'
+import { hostedVerifyTool } from '../../tools/verify-hosted.ts'
+import { registryServer } from '../registry.ts'
+import { getPageTool, listPagesTool } from './page-tools.ts'
+
+/** What every call to the public site runs with. The site lends no API key. */
+export function hostedContext(settings: Settings): Promise<ToolContext> {
+  return createContext({ settings: { ...settings, etherscanApiKey: undefined }, hosted: true })
+}
+
+/** The fifteen tools as the site serves them. */
+export const hostedTools = tools.map(tool => tool.name === hostedVerifyTool.name ? hostedVerifyTool : tool)
+
+/** The handler of `/mcp`. */
+export function createRegistryEndpoint(context: ToolContext, rateLimit: RateLimit): HttpHandler {
+  return createMcpEndpoint({
+    server: { ...registryServer(context), tools: [listPagesTool, getPageTool, ...hostedTools] },
+    settings: context.settings,
+    guidePath: '/guide/agents',
+    rateLimit,
+  })
+}

@@ -1,0 +1,93 @@
+import guide from '../../../.build/guide.js'
+import { formatMoney } from '../../chains/amounts.ts'
+import { memoize } from '../../core/memo.ts'
+import { counted, oneLine } from '../../core/text.ts'
+import { listAuthors, listSolvers, type PartyEntry } from '../../registry/parties.ts'
+import { pagePaths } from '../../registry/paths.ts'
+import { authorOf, collectionOf, statusAge } from '../../registry/registry.ts'
+import type { Collection, Puzzle, Registry } from '../../registry/types.ts'
+import { authorTool } from '../../tools/author.ts'
+import type { ToolContext } from '../../tools/context.ts'
+import { solverTool } from '../../tools/solver.ts'
+import { hintRow } from '../../tools/text/clues.ts'
+import { field, lines, optionalBlock } from '../../tools/text/lines.ts'
+import { recordText } from '../../tools/text/record.ts'
+
+/** A page of the site that can also be read as Markdown. */
+export interface Page {
+  path: string
+  title: string
+  description: string
+  markdown: (context: ToolContext) => string | Promise<string>
+}
+
+/** Record text goes in a code fence that it cannot close, so that it stays text and exact values stay exact. */
+function fenced(text: string): string {
+  const fence = '`'.repeat(Math.max(2, ...text.match(/`+/g)?.map(run => run.length) ?? []) + 1)
+  return `${fence}text\n${text}\n${fence}`
+}
+
+export function escapeMarkdown(text: string): string {
+  return oneLine(text).replace(/[\\`*_[\]<>#|&]/g, '\\$&')
+}
+
+function document(title: string, ...paragraphs: string[]): string {
+  return `${[`# ${escapeMarkdown(title)}`, ...paragraphs].join('\n\n')}\n`
+}
+
+function collectionFacts(registry: Registry, collection: Collection): string {
+  return lines(
+    field('author', authorOf(registry, collection)?.name),
+    field('published at', collection.source),
+    field('compiled from', collection.compiledFrom?.join('; ')),
+  )
+}
+
+function puzzlePage(registry: Registry, puzzle: Puzzle): Page {
+  const collection = collectionOf(registry, puzzle)
+  return {
+    path: pagePaths.puzzle(puzzle.id),
+    title: puzzle.id,
+    description: `${collection.title}: ${puzzle.status}${puzzle.prize ? `, ${formatMoney(puzzle.prize)}` : ''}`,
+    markdown: context => document(puzzle.id, escapeMarkdown(`${collection.title}. ${collection.summary}`),
+      fenced(lines(recordText(puzzle, context, { clues: true }), collectionFacts(registry, collection)))),
+  }
+}
+
+function collectionPage(registry: Registry, collection: Collection): Page {
+  const rows = (): string[] => collection.puzzles.map(({ id, status, prize }) => `| ${id} | ${status} | ${formatMoney(prize)} |`)
+  return {
+    path: pagePaths.collection(collection.key),
+    title: collection.title,
+    description: counted(collection.puzzles.length, 'puzzle'),
+    markdown: () => document(collection.title, escapeMarkdown(collection.summary),
+      fenced(lines(collectionFacts(registry, collection), field('status as of', statusAge(collection)), optionalBlock('hints', collection.hints?.map(hintRow)))),
+      lines('| Puzzle | Status | Prize |', '|---|---|---|', rows()), `Each puzzle has a page at ${pagePaths.puzzle('')}{id}.`),
+  }
+}
+
+function partyPage(role: 'author' | 'solver', { party, authored, solves }: PartyEntry): Page {
+  const title = party.name ?? party.key
+  const tool = role === 'author' ? authorTool : solverTool
+  return {
+    path: pagePaths[role](party.key),
+    title,
+    description: role === 'author' ? `Author of ${counted(authored.length, 'collection')}` : `Solver of ${counted(solves.length, 'puzzle')}`,
+    markdown: async context => document(title, fenced((await tool.execute({ key: party.key }, context)).text)),
+  }
+}
+
+/** The guide and every collection, puzzle, author and solver page, by path. */
+export const pagesOf = memoize((registry: Registry): ReadonlyMap<string, Page> => {
+  const pages: Page[] = [
+    ...guide.map(page => ({ ...page, markdown: () => page.markdown })),
+    // A collection whose only puzzle has no name shares that puzzle's page.
+    ...[...registry.collections.values()].flatMap(collection => [
+      ...registry.puzzlesById.has(collection.key) ? [] : [collectionPage(registry, collection)],
+      ...collection.puzzles.map(puzzle => puzzlePage(registry, puzzle)),
+    ]),
+    ...listAuthors(registry).map(entry => partyPage('author', entry)),
+    ...listSolvers(registry).map(entry => partyPage('solver', entry)),
+  ]
+  return new Map(pages.map(page => [page.path, page]))
+})

@@ -1,0 +1,29 @@
+import { counted } from '../core/text.ts'
+import { getAuthor } from '../registry/parties.ts'
+import { definePuzzleTool } from './define.ts'
+import { limits } from './limits.ts'
+import { textParameter } from './parameters.ts'
+import { authorDetails } from './party-details.ts'
+import { block, field, lines, row } from './text/lines.ts'
+import { partyBody, partyHeader } from './text/parties.ts'
+
+export const authorTool = definePuzzleTool({
+  name: 'puzzles_author',
+  title: 'Show Author',
+  description: 'One author: profiles, addresses, sourced facts and the techniques they use. Good for learning how a setter thinks.',
+  parameters: { key: { ...textParameter(limits.author, 'Author key or name, or a collection key'), required: true } },
+  run({ key }, { registry }) {
+    const entry = getAuthor(registry, key)
+    const author = authorDetails(entry)
+    return {
+      text: lines(
+        partyHeader(entry.party),
+        `collections: ${author.collections.join(', ')} (${counted(author.puzzles, 'puzzle')})`,
+        field('solves', entry.solves.map(puzzle => puzzle.id).join(', ')),
+        partyBody(entry.party),
+        block('techniques', Object.entries(author.techniques).map(([name, count]) => row(name, counted(count, 'puzzle')))),
+      ),
+      details: { author },
+    }
+  },
+})

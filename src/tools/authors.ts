@@ -1,0 +1,19 @@
+import { counted } from '../core/text.ts'
+import { listAuthors } from '../registry/parties.ts'
+import { definePuzzleTool } from './define.ts'
+import { authorDetails } from './party-details.ts'
+import { lines } from './text/lines.ts'
+import { partyLabel } from './text/parties.ts'
+
+export const authorsTool = definePuzzleTool({
+  name: 'puzzles_authors',
+  title: 'List Authors',
+  description: 'Everyone who set a puzzle, with their key and collections.',
+  parameters: {},
+  run(_args, { registry }) {
+    const authors = listAuthors(registry).map(authorDetails)
+    const rows = authors.map(({ author, collections, puzzles }) =>
+      `${partyLabel(author)}, ${counted(collections.length, 'collection')}: ${collections.join(', ')}, ${counted(puzzles, 'puzzle')}`)
+    return { text: lines(rows), details: { authors } }
+  },
+})

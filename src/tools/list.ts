@@ -1,0 +1,41 @@
+import { counted } from '../core/text.ts'
+import { explainAddress, selectPuzzles } from '../registry/select.ts'
+import { definePuzzleTool } from './define.ts'
+import { DEFAULT_LIMIT } from './limits.ts'
+import { pageParameters, selectionParameters } from './parameters.ts'
+import { lines } from './text/lines.ts'
+import { addressNotes, currencyNote, listRow } from './text/listing.ts'
+import { nextPageLine } from './text/paging.ts'
+
+export const listTool = definePuzzleTool({
+  name: 'puzzles_list',
+  title: 'List Puzzles',
+  description: 'Find puzzles: search, filter, sort and page. All filters must hold. Rows are id, status, prize, address. '
+    + 'Open Bitcoin puzzles with a public key, easiest first: status=unsolved chain=bitcoin withPubkey=true sort=bits.',
+  parameters: { ...selectionParameters, ...pageParameters },
+  async run({ limit = DEFAULT_LIMIT, offset = 0, ...selection }, { registry }) {
+    const matches = await selectPuzzles(registry, selection)
+    const page = matches.slice(offset, offset + limit)
+    const nextOffset = offset + page.length < matches.length ? offset + page.length : undefined
+    const address = selection.address && matches.length === 0 ? explainAddress(registry, selection.address, selection) : undefined
+    const part = page.length < matches.length ? `${page.length} of ` : ''
+    return {
+      text: lines(
+        `${part}${counted(matches.length, 'matching puzzle')}${offset > 0 ? ` (offset ${offset})` : ''}:`,
+        page.length > 0 ? page.map(puzzle => listRow(puzzle, selection.sort)) : '(none)',
+        currencyNote(matches, selection.sort),
+        address && addressNotes(address),
+        nextPageLine(nextOffset, 'filters'),
+      ),
+      details: {
+        matched: matches.length,
+        returned: page.length,
+        offset,
+        ...(nextOffset !== undefined && { nextOffset }),
+        ids: page.map(puzzle => puzzle.id),
+        ...(address?.hidden.length && { outside: address.hidden.map(({ id, filters }) => ({ id, filters })) }),
+        ...(address?.valid === false && { addressValid: false }),
+      },
+    }
+  },
+})

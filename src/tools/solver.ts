@@ -1,0 +1,29 @@
+import { formatMoney } from '../chains/amounts.ts'
+import { formatMoment } from '../core/time.ts'
+import { getSolver } from '../registry/parties.ts'
+import { definePuzzleTool } from './define.ts'
+import { limits } from './limits.ts'
+import { textParameter } from './parameters.ts'
+import { solverDetails } from './party-details.ts'
+import { block, field, lines, row } from './text/lines.ts'
+import { partyBody, partyHeader } from './text/parties.ts'
+
+export const solverTool = definePuzzleTool({
+  name: 'puzzles_solver',
+  title: 'Show Solver',
+  description: 'One solver: their solves, profiles, addresses and sourced facts.',
+  parameters: { key: { ...textParameter(limits.id, 'Solver key or name, or the id of a puzzle they solved'), required: true } },
+  run({ key }, { registry }) {
+    const entry = getSolver(registry, key)
+    const solver = solverDetails(entry)
+    return {
+      text: lines(
+        partyHeader(entry.party),
+        block('solves', entry.solves.map(({ id, status, solved, prize }) => row(id, status, solved ? formatMoment(solved) : '-', formatMoney(prize)))),
+        field('authored', solver.authored.join(', ')),
+        partyBody(entry.party),
+      ),
+      details: { solver },
+    }
+  },
+})

@@ -1,0 +1,22 @@
+import { counted } from '../core/text.ts'
+import { listSolvers } from '../registry/parties.ts'
+import { definePuzzleTool } from './define.ts'
+import { solverDetails } from './party-details.ts'
+import { lines } from './text/lines.ts'
+import { partyLabel } from './text/parties.ts'
+
+export const solversTool = definePuzzleTool({
+  name: 'puzzles_solvers',
+  title: 'List Solvers',
+  description: 'Every named solver, with their key and the puzzles they solved.',
+  parameters: {},
+  run(_args, { registry }) {
+    const solvers = listSolvers(registry).map(solverDetails)
+    const rows = solvers.map(({ solver, solves, authored }) => [
+      partyLabel(solver),
+      `${counted(solves.length, 'solve')}: ${solves.map(({ id }) => id).join(', ')}`,
+      ...authored.length > 0 ? [`author of ${authored.join(', ')}`] : [],
+    ].join(', '))
+    return { text: lines(rows), details: { solvers } }
+  },
+})

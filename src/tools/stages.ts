@@ -1,0 +1,29 @@
+import { counted } from '../core/text.ts'
+import { resolvePuzzle } from '../registry/resolve.ts'
+import { definePuzzleTool } from './define.ts'
+import { idParameter, pageParameters } from './parameters.ts'
+import { stageEntries } from './text/clues.ts'
+import { filesLine } from './text/files.ts'
+import { lines, optionalBlock } from './text/lines.ts'
+import { nextPageLine, pageOf } from './text/paging.ts'
+
+export const stagesTool = definePuzzleTool({
+  name: 'puzzles_stages',
+  title: 'Puzzle Stages',
+  description: 'The stages of a multi-step puzzle in order, with their pages, files and published answers.',
+  parameters: { id: idParameter, offset: { ...pageParameters.offset, description: 'Stages to skip, default 0' } },
+  run({ id, offset = 0 }, context) {
+    const puzzle = resolvePuzzle(context.registry, id)
+    const { stages = [] } = puzzle
+    const { rows, nextOffset } = pageOf(stageEntries(puzzle, context), offset, context)
+    return {
+      text: lines(
+        `${puzzle.id}: ${stages.length > 0 ? counted(stages.length, 'stage') : 'no stages recorded'}`,
+        optionalBlock('stages', rows),
+        nextPageLine(nextOffset, 'id'),
+        filesLine(puzzle, context),
+      ),
+      details: { id: puzzle.id, stages },
+    }
+  },
+})

@@ -1,0 +1,32 @@
+import { exact, literal } from '../../core/text.ts'
+import { formatMoment } from '../../core/time.ts'
+import { filesOf } from '../../registry/files.ts'
+import type { Hint, Puzzle, Stage } from '../../registry/types.ts'
+import type { ToolContext } from '../context.ts'
+import { fileReference } from './files.ts'
+import { field, row } from './lines.ts'
+
+function answerCell({ answer }: Hint | Stage): string | undefined {
+  return field('answer', answer !== undefined && exact(answer))
+}
+
+export function hintRow(hint: Hint): string {
+  return row(
+    hint.kind,
+    hint.date ? formatMoment(hint.date) : '-',
+    `paraphrase: ${hint.gist}`,
+    field('exact', hint.literals?.map(literal).join(', ')),
+    `source: ${hint.source ?? 'unknown'}`,
+    field('confirmation', hint.archive && `${hint.archive} (${hint.archiveNote ?? 'archived capture'})`),
+    answerCell(hint),
+  )
+}
+
+/** One entry for each stage: its row, then its page, files and answer on further lines. */
+export function stageEntries(puzzle: Puzzle, context: ToolContext): string[] {
+  return puzzle.stages?.map((stage) => {
+    const files = filesOf(puzzle).filter(file => stage.files?.includes(file.name))
+    const facts = [stage.url && row('page', stage.url), ...files.map(file => row(file.name, fileReference(file, context))), answerCell(stage)]
+    return [row(stage.name, stage.gist), ...facts.filter(Boolean)].join('\n\t\t')
+  }) ?? []
+}

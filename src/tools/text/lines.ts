@@ -1,0 +1,38 @@
+import { formatMoney } from '../../chains/amounts.ts'
+import { oneLine } from '../../core/text.ts'
+import type { Puzzle } from '../../registry/types.ts'
+
+/** Absent cells and lines are skipped, so that optional ones can be written in place. */
+export type Optional = string | false | undefined
+
+/** Tab-separated cells. No cell can add a column or a line. */
+export function row(...cells: Optional[]): string {
+  return cells.filter(cell => typeof cell === 'string').map(oneLine).join('\t')
+}
+
+/** `name: value`, or nothing without a value. */
+export function field(name: string, value: Optional): string | undefined {
+  return value ? oneLine(`${name}: ${value}`) : undefined
+}
+
+export function indent(line: string): string {
+  return `\t${line}`
+}
+
+/** `label: count`, then the rows, indented. */
+export function block(label: string, rows: readonly string[]): string[] {
+  return [`${label}: ${rows.length}`, ...rows.map(indent)]
+}
+
+/** A block that is left out when it is empty. */
+export function optionalBlock(label: string, rows: readonly string[] = []): string[] {
+  return rows.length > 0 ? block(label, rows) : []
+}
+
+export function lines(...parts: (Optional | readonly Optional[])[]): string {
+  return parts.flat().filter(Boolean).join('\n')
+}
+
+export function puzzleRow(puzzle: Puzzle, extra?: string): string {
+  return row(puzzle.id, puzzle.status, formatMoney(puzzle.prize), puzzle.address, extra)
+}

@@ -1,0 +1,17 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+
+/** Serves a Node request handler on a free loopback port. */
+export async function listen(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  const close = () => new Promise(resolve => server.close(resolve).closeAllConnections())
+  return { port, url: `http://127.0.0.1:${port}`, server, close }
+}
+
+export async function freePort() {
+  const { port, close } = await listen(() => {})
+  await close()
+  return port
+}
