@@ -12,7 +12,7 @@ export interface Resources {
   list: Resource[]
   templates: ResourceTemplateType[]
   /** `undefined` for an unknown URI. */
-  read: (uri: string) => Promise<ReadResourceResult | undefined>
+  read: (uri: string) => ReadResourceResult | undefined
 }
 
 export interface ServerSpec<Context> {
@@ -52,8 +52,8 @@ export function listingOf<Context>({ name, title, description, inputSchema, anno
 function serveResources(server: Server, resources: Resources | undefined): void {
   server.setRequestHandler('resources/list', () => ({ resources: resources?.list ?? [] }))
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: resources?.templates ?? [] }))
-  server.setRequestHandler('resources/read', async ({ params: { uri } }) => {
-    const found = await resources?.read(uri)
+  server.setRequestHandler('resources/read', ({ params: { uri } }) => {
+    const found = resources?.read(uri)
     if (!found) throw new ProtocolError(ProtocolErrorCode.ResourceNotFound, `Resource not found: ${quote(uri)}`)
     return found
   })

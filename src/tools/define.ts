@@ -1,8 +1,11 @@
 import type { Parameters } from '../core/parameters.ts'
-import { defineTool, type Tool, type ToolSpec } from '../core/tool.ts'
-import type { ToolContext } from './context.ts'
+import { defineTool, type Tool, type ToolResult, type ToolSpec } from '../core/tool.ts'
+import { createContext, type ToolContext } from './context.ts'
 
-export type PuzzleTool<Details = unknown> = Tool<ToolContext, Details>
+export interface PuzzleTool<Details = unknown> extends Tool<ToolContext, Details> {
+  /** Without a context, the settings and records come from the environment. */
+  execute: (args?: unknown, context?: ToolContext) => Promise<ToolResult<Details>>
+}
 
 interface PuzzleToolSpec<P extends Parameters, Details> extends Omit<ToolSpec<ToolContext, P, Details>, 'annotations'> {
   /** The tool reaches third parties. */
@@ -11,5 +14,6 @@ interface PuzzleToolSpec<P extends Parameters, Details> extends Omit<ToolSpec<To
 
 /** Every tool of the registry is read-only and idempotent. */
 export function definePuzzleTool<const P extends Parameters, Details>({ openWorld = false, ...spec }: PuzzleToolSpec<P, Details>): PuzzleTool<Details> {
-  return defineTool({ ...spec, annotations: { readOnlyHint: true, idempotentHint: true, openWorldHint: openWorld } })
+  const tool = defineTool({ ...spec, annotations: { readOnlyHint: true, idempotentHint: true, openWorldHint: openWorld } })
+  return { ...tool, execute: async (args, context) => tool.execute(args, context ?? await createContext()) }
 }

@@ -6,7 +6,10 @@ import { tools } from '../../tools/all.ts'
 import { createContext, type ToolContext } from '../../tools/context.ts'
 import { hostedVerifyTool } from '../../tools/verify-hosted.ts'
 import { registryServer } from '../registry.ts'
+import { mentionsCapability, mentionsTool } from './mentions.ts'
 import { getPageTool, listPagesTool } from './page-tools.ts'
+import { registryAppTool } from './registry-app.ts'
+import { hostedResources } from './resources.ts'
 
 /** What every call to the public site runs with. The site lends no API key. */
 export function hostedContext(settings: Settings): Promise<ToolContext> {
@@ -19,7 +22,12 @@ export const hostedTools = tools.map(tool => tool.name === hostedVerifyTool.name
 /** The handler of `/mcp`. */
 export function createRegistryEndpoint(context: ToolContext, rateLimit: RateLimit): HttpHandler {
   return createMcpEndpoint({
-    server: { ...registryServer(context), tools: [listPagesTool, getPageTool, ...hostedTools] },
+    server: {
+      ...registryServer(context),
+      tools: [listPagesTool, getPageTool, ...hostedTools, mentionsTool, registryAppTool],
+      resources: hostedResources(context),
+      capabilities: { extensions: { ...mentionsCapability, 'io.modelcontextprotocol/ui': {} }, experimental: mentionsCapability },
+    },
     settings: context.settings,
     guidePath: '/guide/agents',
     rateLimit,

@@ -1,0 +1,22 @@
+import type { Status } from '../../registry/vocabulary.ts'
+
+export interface PuzzleRow {
+  id: string
+  name: string
+  status: Status
+  prize?: string
+}
+
+export interface CollectionRow {
+  key: string
+  title: string
+  author?: string
+  open: number
+  puzzles: PuzzleRow[]
+}
+
+/** What `puzzles_registry` hands its app in `_meta.registry`. A puzzle's page is `pages` + its id. */
+export interface RegistryRows {
+  pages: string
+  collections: CollectionRow[]
+}
