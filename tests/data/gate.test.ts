@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { parseAddress } from '../../src/chains/addresses.ts'
+import { chainKeys } from '../../src/core/chain-keys.ts'
+import { readFolder } from '../../src/dataset/folder.ts'
+import { openRegistry } from '../../src/dataset/open.ts'
+import { root } from '../support/cli.ts'
+
+const registry = await openRegistry()
+const { dataset, faults } = await readFolder(join(root, 'data'))
+
+// tests/data/user-data.test.ts shows each of these checks failing.
+it('finds no fault in data/: ids, checksums, txids, references and dates', () => {
+  expect(faults).toEqual([])
+})
+
+it('is what the package was compiled from', () => {
+  expect(registry.version).toBe(dataset.version)
+})
+
+it('holds 586 puzzles in 66 collections, each with its own id', () => {
+  expect([registry.puzzles.length, registry.puzzlesById.size, registry.collections.size]).toEqual([586, 586, 66])
+})
+
+it.each(chainKeys)('has valid %s addresses', (chain) => {
+  const onChain = registry.puzzles.filter(puzzle => puzzle.chain === chain)
+  expect(onChain.length).toBeGreaterThan(0)
+  expect(onChain.filter(puzzle => !parseAddress(chain, puzzle.address))).toEqual([])
+})
+
+it('says of every collection who made it and where its facts came from', () => {
+  expect(dataset.collections.filter(({ author, compiledFrom, compiled }) => !author || !compiledFrom?.length || !compiled)).toEqual([])
+})
+
+it('has no party that nothing refers to', () => {
+  const used = new Set([...dataset.collections.map(({ author }) => author), ...registry.puzzles.map(({ solver }) => solver)])
+  expect(dataset.parties.filter(({ key }) => !used.has(key))).toEqual([])
+})
+
+it('has no event dated after its collection was compiled', () => {
+  const late = dataset.collections.flatMap(({ key, compiled, asOf, puzzles }) =>
+    [asOf, ...puzzles.flatMap(({ started, solved, transactions = [], hints = [] }) => [started, solved, ...[...transactions, ...hints].map(({ date }) => date)])]
+      .filter(date => date?.slice(0, 10) > compiled).map(date => `${key} ${date}`))
+  expect(late).toEqual([])
+})
+
+it('names every mirror at a fixed commit', () => {
+  const mirrors = registry.puzzles.flatMap(({ files = [], sources = [] }) => [...files.map(file => file.mirror), ...sources.map(source => source.copy)])
+  expect(mirrors.filter(url => url && !/^https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+\/[0-9a-f]{40}\//.test(url))).toEqual([])
+})

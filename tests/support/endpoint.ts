@@ -1,0 +1,24 @@
+import { readSettings } from '../../src/core/settings.ts'
+import { createRateLimit } from '../../src/mcp/rate-limit.ts'
+import { createRegistryEndpoint, hostedContext } from '../../src/servers/hosted/endpoint.ts'
+import { listen } from './listen.ts'
+
+/** The handler of /mcp on a bare server, for tests that need no site. */
+export async function startEndpoint(env = {}) {
+  const server = await listen((request, response) => handler(request, response))
+  const settings = readSettings({ ...process.env, PORT: String(server.port), ...env })
+  const handler = createRegistryEndpoint(await hostedContext(settings), createRateLimit(settings))
+  return server
+}
+
+export function rpc(method, params, id = 1) {
+  return { jsonrpc: '2.0', id, method, params }
+}
+
+export function post(url, body, headers = {}) {
+  return fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'accept': 'application/json, text/event-stream', ...headers },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  })
+}
