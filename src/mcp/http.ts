@@ -29,9 +29,14 @@ function toWebRequest(request: IncomingMessage): Request {
   return new Request('http://localhost/', { method: 'POST', headers })
 }
 
+/** A caller who leaves cancels the call. */
+function onHangUp(response: ServerResponse, cancel: () => void): void {
+  response.once('close', () => response.writableEnded || cancel())
+}
+
 async function relay(answer: Response, response: ServerResponse): Promise<void> {
-  response.writeHead(answer.status, Object.fromEntries(answer.headers))
-  response.end(await answer.text())
+  const body = Buffer.from(await answer.arrayBuffer())
+  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), 'content-length': body.length }).end(body)
 }
 
 /** Stateless Streamable HTTP for clients of the 2025 revisions and of 2026-07-28. */
@@ -43,10 +48,17 @@ export function createMcpEndpoint<Context>({ server: spec, settings, guidePath, 
     .filter(({ annotations }) => annotations.openWorldHint || !annotations.readOnlyHint).map(tool => tool.name))
 
   async function answer(request: Request, parsedBody: unknown, response: ServerResponse): Promise<Response> {
-    if (!await isLegacyRequest(request, parsedBody)) return modern.fetch(request, { parsedBody })
+    if (!await isLegacyRequest(request, parsedBody)) {
+      const call = new AbortController()
+      onHangUp(response, () => call.abort())
+      return modern.fetch(new Request(request, { signal: call.signal }), { parsedBody })
+    }
     const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true })
-    response.once('close', () => void transport.close())
-    await makeServer().connect(transport)
+    onHangUp(response, () => void transport.close())
+    const server = makeServer()
+    // Without a session, this could only cancel a call of its own batch, whose answer would then never come.
+    server.removeNotificationHandler('notifications/cancelled')
+    await server.connect(transport)
     return transport.handleRequest(request, { parsedBody })
   }
 

@@ -3,6 +3,7 @@ import { hash160Of, parseAddress } from '../chains/addresses.ts'
 import { compareAmounts, sumAmounts, toUnits } from '../chains/amounts.ts'
 import type { AddressKind } from '../chains/codec.ts'
 import { encodeWif } from '../chains/wif.ts'
+import { memoize } from '../core/memo.ts'
 import { formatDuration } from '../core/time.ts'
 import type { PuzzleRecord, Transaction } from './types.ts'
 
@@ -49,7 +50,7 @@ export interface DustRun {
 export const LONGEST_UNFOLDED = 3
 
 /** Folds each run of more than three increases that are each under 1% of the largest transaction. */
-export function foldDust(transactions: readonly Transaction[]): (Transaction | DustRun)[] {
+export const foldDust = memoize((transactions: readonly Transaction[]): readonly (Transaction | DustRun)[] => {
   const largest = transactions.reduce((most, { amount = '0' }) => toUnits(amount) > most ? toUnits(amount) : most, 0n)
   const rows: (Transaction | DustRun)[] = []
   let run: Transaction[] = []
@@ -71,4 +72,4 @@ export function foldDust(transactions: readonly Transaction[]): (Transaction | D
   }
   endRun()
   return rows
-}
+})

@@ -72,6 +72,11 @@ describe('a careless client', () => {
     expect((await answer([rpc('ping', {}, 'a'), rpc('resources/templates/list', {}, 'b')])).map(({ id }) => id)).toEqual(['a', 'b'])
   })
 
+  it('is not left waiting by a batch that cancels itself', async () => {
+    const cancel = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } }
+    expect(await answer([call('puzzles_stats'), cancel])).toMatchObject({ id: 1, result: {} })
+  })
+
   it('never gets the answer of another client that chose the same id', async () => {
     const ids = Array.from({ length: 40 }, (_, index) => `bits/${index + 1}`)
     const answers = await Promise.all(ids.map(id => answer(call('puzzles_show', { id }))))
