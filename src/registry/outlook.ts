@@ -1,0 +1,99 @@
+import { counted } from '../core/text.ts'
+import { bitRange } from './derived.ts'
+import type { Collection, PuzzleRecord } from './types.ts'
+
+/** Keys a second, where the caller states no rate. */
+export const DEFAULT_RATE = 1e9
+
+/** Up to this many keys, a farm of GPUs that learns the public key may finish while a claim is still unconfirmed. */
+const LARGEST_SHORT_RANGE = 2n ** 110n
+
+const DAY_SECONDS = 86_400
+const TIME_UNITS = [['year', 365.25 * DAY_SECONDS], ['day', DAY_SECONDS], ['hour', 3600], ['minute', 60], ['second', 1]] as const
+
+/** Whole days since a collection's statuses were last known to hold; `undefined` where nobody recorded that. */
+export function statusAgeInDays({ asOf }: Pick<Collection, 'asOf'>, now: Date): number | undefined {
+  return asOf ? Math.max(0, Math.floor((now.getTime() - Date.parse(asOf)) / (DAY_SECONDS * 1000))) : undefined
+}
+
+/** `70 days (as of 2026-10-16)`. The day on which the facts were compiled says nothing about the status. */
+export function describeStatusAge(collection: Pick<Collection, 'asOf' | 'compiled'>, now: Date): string {
+  const days = statusAgeInDays(collection, now)
+  if (days !== undefined) return `${counted(days, 'day')} (as of ${collection.asOf})`
+  return collection.compiled ? `unknown (compiled ${collection.compiled} from undated sources)` : 'unknown'
+}
+
+/** How many keys the published range holds. Bounds past 256 bits are those of some other number, and tell no count. */
+export function keysInRange({ key }: PuzzleRecord): bigint | undefined {
+  const [low, high] = key?.bits ? bitRange(key.bits) : key?.range?.map(bound => BigInt(`0x${bound}`)) ?? []
+  return low !== undefined && high !== undefined && low <= high && high < 2n ** 256n ? high - low + 1n : undefined
+}
+
+/** Pollard's kangaroo method takes about twice the square root of the range. */
+function kangarooSteps(keys: bigint): number {
+  return 2 * Math.sqrt(Number(keys))
+}
+
+export interface WorkEstimate {
+  /** `scan` tries key after key against the address. `square-root` needs the public key. */
+  method: 'scan' | 'square-root'
+  /** The exact size of the range, in decimal. */
+  keys: string
+  rate: number
+  expectedSteps: number
+  expectedSeconds: number
+  /** For a scan of the whole range. */
+  fullScanSeconds: number
+}
+
+/** The work of finding a key in its published range, at `rate` keys a second; `undefined` without a range. */
+export function estimateWork(puzzle: PuzzleRecord, rate: number = DEFAULT_RATE): WorkEstimate | undefined {
+  const keys = keysInRange(puzzle)
+  if (keys === undefined) return undefined
+  const expectedSteps = puzzle.publicKey ? kangarooSteps(keys) : (Number(keys) + 1) / 2
+  return {
+    method: puzzle.publicKey ? 'square-root' : 'scan',
+    keys: keys.toString(),
+    rate,
+    expectedSteps,
+    expectedSeconds: expectedSteps / rate,
+    fullScanSeconds: Number(keys) / rate,
+  }
+}
+
+/** Three significant digits: `37,400`, `10^9`, `2.5 × 10^12`. */
+function roughly(value: number): string {
+  const rounded = Number(value.toPrecision(3))
+  if (rounded < 1e9) return rounded.toLocaleString('en-US')
+  const [mantissa, exponent] = rounded.toExponential().split('e+')
+  return `${mantissa === '1' ? '' : `${mantissa} × `}10^${exponent}`
+}
+
+function powerOfTwo(value: number): string {
+  return `2^${Number(Math.log2(value).toFixed(1))}`
+}
+
+function span(seconds: number): string {
+  const unit = TIME_UNITS.find(([, length]) => seconds >= length)
+  if (!unit) return 'under a second'
+  const count = roughly(seconds / unit[1])
+  return `about ${count} ${unit[0]}${count === '1' ? '' : 's'}`
+}
+
+/** One sentence for people and models. */
+export function describeWork({ method, keys, rate, expectedSteps, expectedSeconds, fullScanSeconds }: WorkEstimate): string {
+  const range = `${powerOfTwo(Number(keys))} keys`
+  const pace = `at ${roughly(rate)} a second`
+  return method === 'scan'
+    ? `${range}; only the address is known, so it takes a scan: ${span(fullScanSeconds)} for all of them ${pace}, ${span(expectedSeconds)} on average`
+    : `${range}; the public key is known, so about the square root will do (Pollard's kangaroo): ${powerOfTwo(expectedSteps)} steps, ${span(expectedSeconds)} ${pace}`
+}
+
+/** For an open puzzle whose key lies in a short range. */
+export function frontRunningWarning(puzzle: PuzzleRecord): string | undefined {
+  const keys = keysInRange(puzzle)
+  if (puzzle.status !== 'unsolved' || keys === undefined || keys > LARGEST_SHORT_RANGE) return undefined
+  const exposure = puzzle.publicKey ? 'The public key is already known' : 'Broadcasting a claim reveals the public key'
+  return `${exposure}. In a range this short, bots can then find the private key in about ${powerOfTwo(kangarooSteps(keys))} steps `
+    + 'and replace your transaction before it confirms (front-running). Keep a claim out of the public mempool: hand it to a miner directly.'
+}
