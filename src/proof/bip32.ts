@@ -1,0 +1,60 @@
+import { hmac } from '@noble/hashes/hmac.js'
+import { sha512 } from '@noble/hashes/sha2.js'
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js'
+import { HDKey } from '@scure/bip32'
+import { base58check } from '../chains/base58.ts'
+import { attempt } from '../chains/codec.ts'
+import { ORDER, pointOf, serialize, toBytes, toNumber } from './curve.ts'
+import { MalformedError, UnavailableError } from './errors.ts'
+
+const HARDENED = 2 ** 31
+
+interface TreeNode {
+  secret: bigint
+  chainCode: Uint8Array
+  publicKey?: Uint8Array
+}
+
+function indexOf(level: string): number {
+  const index = Number.parseInt(level, 10)
+  if (!(index < HARDENED)) throw new MalformedError('The derivation path has an index past 2147483647')
+  return level.endsWith('\'') ? index + HARDENED : index
+}
+
+function nodeFrom(key: Uint8Array, data: Uint8Array, parentSecret: bigint): TreeNode {
+  const digest = hmac(sha512, key, data)
+  return { secret: (toNumber(digest.subarray(0, 32)) + parentSecret) % ORDER, chainCode: digest.subarray(32) }
+}
+
+function childOf(parent: TreeNode, index: number): TreeNode {
+  const data = index >= HARDENED
+    ? Uint8Array.of(0, ...toBytes(parent.secret))
+    : parent.publicKey ??= serialize(pointOf(parent.secret), true)
+  return nodeFrom(parent.chainCode, concatBytes(data, toBytes(BigInt(index)).subarray(28)), parent.secret)
+}
+
+/**
+ * The private keys of a seed, by path (BIP-32). `HDKey` multiplies on the curve at every level;
+ * this does so only where a child needs it, and once for all the paths that share a branch.
+ */
+export function keyTree(seed: Uint8Array): (path: string) => bigint {
+  const nodes = new Map([['m', nodeFrom(utf8ToBytes('Bitcoin seed'), seed, 0n)]])
+  function nodeAt(path: string): TreeNode {
+    const cut = path.lastIndexOf('/')
+    const node = nodes.get(path) ?? childOf(nodeAt(path.slice(0, cut)), indexOf(path.slice(cut + 1)))
+    nodes.set(path, node)
+    return node
+  }
+  return path => nodeAt(path).secret
+}
+
+/** The public key at `path`, a whole path from the master key, below an extended public key of any version (xpub, ypub, zpub). */
+export function publicKeyAt(xpub: string, path: string): Uint8Array {
+  const account = attempt(() => HDKey.fromExtendedKey(xpub, { public: Number(toNumber(base58check.decode(xpub).subarray(0, 4))), private: 0 }))
+  if (!account) throw new MalformedError('The xpub is malformed')
+  const indexes = path.split('/').slice(1).map(indexOf)
+  if (account.depth > 0 && indexes[account.depth - 1] !== account.index) throw new MalformedError('The xpub does not lie on the derivation path')
+  const below = indexes.slice(account.depth)
+  if (below.some(index => index >= HARDENED)) throw new UnavailableError('The path is hardened below the xpub')
+  return below.reduce((node, index) => node.deriveChild(index), account).publicKey as Uint8Array
+}

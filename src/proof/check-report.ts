@@ -1,0 +1,24 @@
+export interface CheckMatch {
+  /** How the candidate was read, such as `hex`. */
+  reading: string
+  path?: string
+  /** Absent where the address does not depend on it. */
+  compression?: 'compressed' | 'uncompressed'
+}
+
+/** Plain JSON that holds neither the candidate nor any key that follows from it. */
+export interface CheckReport {
+  id: string
+  address: string
+  /** `error` means that nothing was tested, and says nothing about the candidate. */
+  outcome: 'match' | 'no match' | 'error'
+  match?: CheckMatch
+  /** The readings that did not open the address. */
+  tried: string[]
+  /** Readings that come close. They are no match. */
+  nearMisses: string[]
+  notes: string[]
+  /** What to know before broadcasting a claim. */
+  warning?: string
+  error?: string
+}

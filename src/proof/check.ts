@@ -1,0 +1,54 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js'
+import { PuzzlesError } from '../core/errors.ts'
+import { frontRunningWarning } from '../registry/outlook.ts'
+import type { Puzzle } from '../registry/types.ts'
+import type { CheckReport } from './check-report.ts'
+import { lockOf } from './lock.ts'
+import { readingsOf } from './readings.ts'
+import { MOST_BYTES } from './steps.ts'
+import { tryReading } from './trial.ts'
+
+export type { CheckMatch, CheckReport } from './check-report.ts'
+
+export const MOST_CANDIDATE_BYTES: number = MOST_BYTES
+
+/** Why no candidate can be tested against this puzzle, if none can. Ask before asking anyone for a secret. */
+export function whyUncheckable(puzzle: Puzzle): string | undefined {
+  try {
+    lockOf(puzzle)
+    return undefined
+  }
+  catch (error) {
+    if (error instanceof PuzzlesError) return error.message
+    throw error
+  }
+}
+
+function candidateFault(text: string): string | undefined {
+  if (/^(?:\r?\n)?$/.test(text)) return 'The candidate is empty'
+  return utf8ToBytes(text).length > MOST_CANDIDATE_BYTES ? `The candidate is over ${MOST_CANDIDATE_BYTES} bytes` : undefined
+}
+
+/** Tries each plain reading of `text` until one opens the puzzle's address. It does no input or output of any kind. */
+export async function checkCandidate(puzzle: Puzzle, text: string): Promise<CheckReport> {
+  const report: CheckReport = { id: puzzle.id, address: puzzle.address, outcome: 'no match', tried: [], nearMisses: [], notes: [] }
+  const error = whyUncheckable(puzzle) ?? candidateFault(text)
+  if (error) return { ...report, outcome: 'error', error }
+  const lock = lockOf(puzzle)
+  const add = (list: string[], line: string | undefined): unknown => line && !list.includes(line) && list.push(line)
+  for (const reading of readingsOf(puzzle, text)) {
+    if (typeof reading === 'string') {
+      add(report.notes, reading)
+      continue
+    }
+    const { match, tried, nearMiss, note } = await tryReading(puzzle, lock, reading)
+    if (match) {
+      const warning = frontRunningWarning(puzzle)
+      return { ...report, outcome: 'match', match, nearMisses: [], notes: [], ...(warning && { warning }) }
+    }
+    add(report.tried, tried)
+    add(report.nearMisses, nearMiss && `Read as ${reading.name}, ${nearMiss}.`)
+    add(report.notes, note)
+  }
+  return report
+}

@@ -1,0 +1,42 @@
+import type { KeyRecord, Recipe } from './types.ts'
+
+export type Step = NonNullable<Recipe['steps']>[number]
+export type WordList = NonNullable<KeyRecord['wordList']>
+export type SeedScheme = 'bip39' | 'electrum'
+
+const STANDARD_STEPS: Record<Exclude<Recipe['kind'], 'other'>, Step[]> = {
+  'sha256-brainwallet': [{ op: 'sha256' }],
+  'sha256-bip39': [{ op: 'sha256' }, { op: 'bip39-entropy' }],
+  'md5-bip39': [{ op: 'md5' }, { op: 'bip39-entropy' }],
+  'warpwallet': [{ op: 'warpwallet' }],
+  'bip38': [{ op: 'bip38' }],
+  'bip39': [{ op: 'bip39' }],
+  'electrum': [{ op: 'electrum' }],
+}
+
+/** `undefined` where the method is known in words only. No steps at all means that the input is the key. */
+export function stepsOf(recipe: Recipe | undefined): Step[] | undefined {
+  return !recipe || recipe.kind === 'other' ? recipe?.steps : STANDARD_STEPS[recipe.kind]
+}
+
+export function recipeName({ name, kind }: Recipe): string {
+  return name ?? kind
+}
+
+/** The answer is the seed phrase itself, so the recipe adds nothing to the key's own forms. */
+export function isPlainSeed({ kind }: Recipe): boolean {
+  return kind === 'bip39' || kind === 'electrum'
+}
+
+/** `undefined` unless the key comes from a seed. */
+export function seedSchemeOf({ recipe, mnemonic, entropy }: KeyRecord): SeedScheme | undefined {
+  const last = stepsOf(recipe)?.at(-1)?.op
+  if (last === 'electrum') return 'electrum'
+  return mnemonic || entropy || last === 'bip39' || last === 'bip39-entropy' ? 'bip39' : undefined
+}
+
+/** What the record's one `passphrase` field belongs to. */
+export function passphraseRole(key: KeyRecord): 'seed' | 'bip38' | 'answer' {
+  if (seedSchemeOf(key)) return 'seed'
+  return key.bip38 || key.recipe?.kind === 'bip38' ? 'bip38' : 'answer'
+}

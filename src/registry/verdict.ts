@@ -1,0 +1,45 @@
+/** `not verified` means that something ran and failed; `unverifiable`, that nothing could run. */
+export type VerdictName = 'verified' | 'not verified' | 'unverifiable'
+
+export type KeyForm = 'hex' | 'wif' | 'bip38' | 'seed phrase' | 'entropy' | 'mini key'
+export type PublicFact = 'public key' | 'xpub' | 'script' | 'key range'
+
+/** One recorded value, tested on its own. */
+export interface Check {
+  name: KeyForm | PublicFact
+  verdict: VerdictName
+  error: string | null
+}
+
+export interface Finding {
+  verdict: VerdictName
+  verified: boolean
+  /** Nothing could run. */
+  unavailable: boolean
+  /** In hex. It is always a key that the record publishes, or that follows from the record. */
+  privateKey: string | null
+  derivedAddress: string | null
+  error: string | null
+}
+
+export interface RecipeVerdict extends Finding {
+  recipe: string
+  path?: string
+}
+
+/** A record is verified if a form of its key opens its address and none of its checks fails. The recipe is judged apart. */
+export interface Verdict extends Finding {
+  id: string
+  expectedAddress: string
+  checks: Check[]
+  recipe?: RecipeVerdict
+}
+
+export function finding(verdict: VerdictName, facts: Partial<Pick<Finding, 'privateKey' | 'derivedAddress' | 'error'>> = {}): Finding {
+  return { verdict, verified: verdict === 'verified', unavailable: verdict === 'unverifiable', privateKey: null, derivedAddress: null, error: null, ...facts }
+}
+
+/** The key, a public fact or the recipe contradicts the address. */
+export function isMiss({ verdict, recipe }: Verdict): boolean {
+  return verdict === 'not verified' || recipe?.verdict === 'not verified'
+}

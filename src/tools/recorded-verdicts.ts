@@ -1,0 +1,21 @@
+import recorded from '../../.build/verdicts.js'
+import { fingerprintOf } from '../registry/fingerprint.ts'
+import { finding, type Verdict } from '../registry/verdict.ts'
+import type { Puzzle, Registry } from '../registry/types.ts'
+import { verdictText } from './text/verdicts.ts'
+
+export interface RecordedVerdict extends Verdict {
+  /** The words of `puzzles_verify`. */
+  text: string
+}
+
+function notBuilt({ id, address }: Puzzle): Verdict {
+  const error = `Record was added or changed at run time, after the site was built; \`puzzles verify ${id}\` replays it`
+  return { id, expectedAddress: address, ...finding('unverifiable', { error }), checks: [] }
+}
+
+/** The verdict that the build reached on this very record. It loads no curve and stretches no key. */
+export function recordedVerdict(_registry: Registry, puzzle: Puzzle): RecordedVerdict {
+  const verdict = recorded[fingerprintOf(puzzle)] ?? notBuilt(puzzle)
+  return { ...verdict, text: verdictText(verdict) }
+}
