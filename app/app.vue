@@ -1,0 +1,7 @@
+<template>
+  <SiteFrame>
+    <NuxtLayout>
+      <NuxtPage />
+    </NuxtLayout>
+  </SiteFrame>
+</template>

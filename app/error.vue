@@ -1,0 +1,3 @@
+<template>
+  <SiteFrame>Not found</SiteFrame>
+</template>

@@ -1,0 +1,1 @@
+<template><h1>Puzzles</h1></template>

@@ -1,0 +1,3 @@
+<template>
+  <UApp><slot /></UApp>
+</template>

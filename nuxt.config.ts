@@ -1,0 +1,71 @@
+import { fileURLToPath } from 'node:url'
+import guide from './.build/guide.js'
+import { sitePaths } from './server/site-paths.ts'
+import { openRegistry } from './src/dataset/open.ts'
+
+/** Docus's routes that open the content database or highlight code. Only prerendering needs them. */
+const BUILD_ONLY_ROUTE = /^\/(?:__nuxt_content|api\/_mdc|_data\/guide-sections)/
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+const importsEndInTs = { compilerOptions: { allowImportingTsExtensions: true } }
+
+export default defineNuxtConfig({
+  extends: ['docus'],
+  $production: {
+    nitro: { preset: 'node-server', entry: fromRoot('server/entry.ts') },
+  },
+  components: [{ path: '~~/components', pathPrefix: false }, { path: '~/components', pathPrefix: false }],
+  devtools: { enabled: false },
+  site: { name: 'Puzzles' },
+  content: { llms: false },
+  ui: { fonts: false },
+  appConfig: { guide: guide.map(({ path, title }) => ({ path, title })) },
+  ignore: ['app/registry-app'],
+  sourcemap: { server: false },
+  experimental: {
+    // A table links to hundreds of pages. Each is fetched when the pointer reaches its link, not when it scrolls into view.
+    defaults: { nuxtLink: { prefetchOn: { visibility: false, interaction: true } } },
+  },
+  nitro: {
+    externals: { inline: ['src', '.build', 'package.json'].map(fromRoot) },
+    typescript: { tsConfig: importsEndInTs },
+    // Reprinting .build/ would undo the escapes that keep Nitro's replacements out of its strings.
+    esbuild: { options: { target: 'node20.19', exclude: [/\.build\W/] } },
+    prerender: {
+      autoSubfolderIndex: true,
+      failOnError: true,
+      crawlLinks: false,
+      // These hold the site's address, which is a setting of the server and not of the build.
+      ignore: ['/raw/', '/sitemap.xml', '/robots.txt'],
+    },
+  },
+  vite: { worker: { format: 'es' } },
+  typescript: {
+    tsConfig: { ...importsEndInTs, include: ['../components'], exclude: ['../app/registry-app'] },
+    nodeTsConfig: importsEndInTs,
+  },
+  telemetry: false,
+  hooks: {
+    async 'prerender:routes'({ routes }) {
+      for (const path of [...sitePaths(await openRegistry()), '/_data/guide-sections.json']) routes.add(path)
+    },
+    'nitro:init'(nitro) {
+      if (nitro.options.dev) return
+      nitro.hooks.hook('prerender:config', config => void delete config.entry)
+      nitro.hooks.hook('rollup:before', () => {
+        nitro.options.handlers = nitro.options.handlers.filter(({ route = '' }) => !BUILD_ONLY_ROUTE.test(route))
+        nitro.scannedHandlers = nitro.scannedHandlers.filter(({ route = '' }) => !BUILD_ONLY_ROUTE.test(route))
+      })
+    },
+    'build:manifest'(manifest) {
+      // Else every page would download the search, the candidate check and every other page in advance.
+      for (const chunk of Object.values(manifest)) chunk.prefetch = false
+    },
+  },
+  icon: { provider: 'none', serverBundle: false, fallbackToApi: false },
+  image: { provider: 'none' },
+  llms: false,
+  mcp: { enabled: false },
+  ogImage: { enabled: false },
+  robots: { enabled: false },
+})

@@ -1,0 +1,51 @@
+// The built server's entry. It replaces Nitro's, which listens on every interface and survives a busy port.
+import '#nitro-internal-pollyfills'
+import { once } from 'node:events'
+import { createServer, type Server } from 'node:http'
+import { errorText, PuzzlesError } from '../src/core/errors.ts'
+import type { Settings } from '../src/core/settings.ts'
+import { createListener } from './listener.ts'
+
+/** How long calls in flight may take to finish once the server is told to stop. */
+const GRACE_MS = 20_000
+
+const LISTEN_FAULTS: Record<string, string> = {
+  EADDRINUSE: 'the port is in use. Set PORT to another one.',
+  EACCES: 'this user may not open that port. Set PORT to one above 1023.',
+  EADDRNOTAVAIL: 'HOST is not an address of this machine.',
+  ENOTFOUND: 'HOST is not an address of this machine.',
+}
+
+async function listen(server: Server, { host, port }: Settings): Promise<void> {
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new PuzzlesError(`Cannot listen on ${host}:${port}: ${LISTEN_FAULTS[error.code ?? ''] ?? error.message}`)
+  })
+}
+
+async function drain(server: Server): Promise<void> {
+  // A kept-alive connection only becomes idle when its call ends.
+  setInterval(() => server.closeIdleConnections(), 50)
+  setTimeout(() => server.closeAllConnections(), GRACE_MS)
+  await once(server.close(), 'close')
+}
+
+async function serve(): Promise<void> {
+  const services = await useServices()
+  const { settings } = services.context
+  const nitro = useNitroApp()
+  const server = createServer({ headersTimeout: 10_000, connectionsCheckingInterval: 2000 }, createListener(services, toNodeListener(nitro.h3App)))
+  const stopped = new Promise(resolve => process.once('SIGTERM', resolve).once('SIGINT', resolve))
+  await listen(server, settings)
+  // Neither a stray rejection nor a log reader that went away ends the service.
+  process.on('unhandledRejection', error => console.error(errorText(error)))
+  process.stdout.removeAllListeners('error').on('error', () => {})
+  console.log(`Serving ${settings.siteUrl} on ${settings.host}:${settings.port}, with MCP at ${settings.siteUrl}/mcp`)
+  await stopped
+  await drain(server)
+  await nitro.hooks.callHook('close')
+}
+
+serve().then(() => process.exit(0), (error: unknown) => {
+  console.error(errorText(error))
+  process.exit(1)
+})

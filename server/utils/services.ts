@@ -1,0 +1,33 @@
+import type { EventHandler } from 'h3'
+import { readSettings } from '../../src/core/settings.ts'
+import type { HttpHandler } from '../../src/mcp/exchange.ts'
+import { createRateLimit } from '../../src/mcp/rate-limit.ts'
+import { createRegistryEndpoint, hostedContext } from '../../src/servers/hosted/endpoint.ts'
+import type { ToolContext } from '../../src/tools/context.ts'
+
+/** What the routes share for the life of the process. */
+export interface Services {
+  context: ToolContext
+  mcp: HttpHandler
+}
+
+async function createServices(): Promise<Services> {
+  const context = await hostedContext(readSettings())
+  const rateLimit = createRateLimit(context.settings)
+  return { context, mcp: createRegistryEndpoint(context, rateLimit) }
+}
+
+let services: Promise<Services> | undefined
+
+export function useServices(): Promise<Services> {
+  return services ??= createServices()
+}
+
+export async function useToolContext(): Promise<ToolContext> {
+  return (await useServices()).context
+}
+
+/** A route that one of the services' plain Node handlers answers. */
+export function defineServiceRoute(pick: (services: Services) => HttpHandler): EventHandler {
+  return defineEventHandler(async ({ node }) => pick(await useServices())(node.req, node.res))
+}

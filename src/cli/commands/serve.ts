@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { pathToFileURL } from 'node:url'
+import { PuzzlesError } from '../../core/errors.ts'
+import { readSettings } from '../../core/settings.ts'
+import { type Command, defineCommand } from '../command.ts'
+
+export const serve: Command = defineCommand({
+  parameters: {},
+  notes: 'Listens on HOST and PORT (127.0.0.1 and 3000). Every link comes from PUZZLES_SITE_URL. SIGTERM ends it once calls in flight are answered.',
+  async run() {
+    readSettings()
+    // The package finds itself by name, from src/ and from dist/ alike.
+    const manifest = createRequire(import.meta.url).resolve('puzzle-registry/package.json')
+    const entry = new URL('.output/server/index.mjs', pathToFileURL(manifest))
+    if (!existsSync(entry)) throw new PuzzlesError('The site is not built. Run `./run build` first.')
+    await import(entry.href)
+  },
+})
