@@ -11,7 +11,8 @@ const { output } = await build({
   configFile: false,
   logLevel: 'warn',
   plugins: [vue({ features: { optionsAPI: false } }), viteSingleFile()],
-  build: { write: false, modulePreload: false },
+  // The CSS minifier would rewrite light-dark() into a form that ignores the host's theme.
+  build: { write: false, modulePreload: false, cssMinify: false },
 }) as Rolldown.RolldownOutput
 
 const page = output.find(file => file.fileName === 'index.html')

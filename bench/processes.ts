@@ -1,0 +1,37 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { type AddressInfo, createServer } from 'node:net'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { root } from '../scripts/generated.ts'
+
+export const builtCli: string = join(root, 'dist/cli.js')
+
+export interface RunningServer {
+  origin: string
+  child: ChildProcess
+  stop: () => Promise<void>
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1')
+  await once(probe, 'listening')
+  const { port } = probe.address() as AddressInfo
+  await once(probe.close(), 'close')
+  return port
+}
+
+/** Starts Node with `args` on a free loopback port, and waits until it answers. */
+export async function startServer(args: string[], env: Record<string, string> = {}): Promise<RunningServer> {
+  const port = await freePort()
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, HOST: '127.0.0.1', PORT: String(port), PUZZLES_BOUNTY_DB: 'off', ...env },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  })
+  const origin = `http://127.0.0.1:${port}`
+  while (!await fetch(`${origin}/mcp`).then(response => response.text()).then(() => true, () => false)) {
+    if (child.exitCode !== null) throw new Error(`${args.join(' ')} ended before it listened`)
+    await sleep(100)
+  }
+  return { origin, child, stop: async () => void await (child.kill('SIGKILL') && once(child, 'exit')) }
+}
