@@ -1,0 +1,17 @@
+FROM node:24-bookworm-slim AS build
+WORKDIR /app
+COPY . .
+RUN ./run build
+
+FROM node:24-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/dist dist
+COPY --from=build /app/.output .output
+RUN install -d -o node /data
+ENV HOST=0.0.0.0 PORT=3000 PUZZLES_CACHE=/data/cache PUZZLES_BOUNTY_DB=/data/bounty.sqlite
+VOLUME /data
+USER node
+EXPOSE 3000
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(answer => process.exit(answer.ok ? 0 : 1))"]
+CMD ["node", "dist/cli.js", "serve"]
