@@ -26,6 +26,7 @@ describe('a fault is named by file, field and reason', () => {
     [{}, { prize: { amount: '0.000000001', currency: 'BTC' } }, 'puzzles[0].prize.amount', 'only 8 decimals'],
     [{}, { prize: { amount: '1', currency: 'DAI' } }, 'puzzles[0].prize.currency', 'expected BTC'],
     [{}, { started: '2026-02-30' }, 'puzzles[0].started', 'real date'],
+    [{}, { started: '2026-03-04T10:00:00' }, 'puzzles[0].started', 'with its zone'],
     [{}, { started: '03/04/2026' }, 'puzzles[0].started', 'real date'],
     [{}, { status: 'solved', started: '2020-01-02', solved: '2020-01-01' }, 'puzzles[0].solved', 'before the start'],
     [{}, { solved: '2020-01-01' }, 'puzzles[0].solved', 'no solve date'],
@@ -69,6 +70,7 @@ describe('files as people save them', () => {
   it.each([
     ['a BOM and CRLF', { 'a.json': `\uFEFF${JSON.stringify(clean, null, 2).replaceAll('\n', '\r\n')}` }],
     ['other spellings of the same values', { 'a.json': typed }],
+    ['a moment in another zone', { 'a.json': JSON.stringify(clean).replace('02T03:04:05Z', '01 21:34:05.000-05:30') }],
     ['other files beside it', { 'A.JSON': clean, '._a.json': '\0', 'notes.txt': 'x' }],
   ])('%s reads like a clean file', async (_name, files) => {
     const [expected, actual] = [await read({ 'a.json': clean }), await read(files)]

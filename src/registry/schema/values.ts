@@ -14,14 +14,15 @@ export const hex = z.string().trim().toLowerCase().regex(/^(?:[0-9a-f]{2})+$/, '
 
 export const hex32 = hex.length(64, 'expected 64 hex digits')
 
-const DATE_HELP = 'expected a real date as 2013-01-09, or a UTC moment as 2013-01-09T11:59:15Z'
+const DATE_HELP = 'expected a real date as 2013-01-09, or a moment with its zone as 2013-01-09T11:59:15Z'
 
 export const date = z.string().trim().pipe(z.iso.date('expected a real date as 2013-01-09'))
 
-/** Also reads `2013-01-09 11:59:15`, the form that the tools print. */
+/** Also reads a moment with an offset, and `2013-01-09 11:59:15`, the UTC form that the tools print. */
 export const moment = z.string().trim()
-  .overwrite(value => value.replace(/^(\S{10}) (\d\d:\d\d:\d\d)$/, '$1T$2Z').replace(/(?:\.0+)?(?:Z|\+00:00)$/, 'Z'))
-  .pipe(z.union([z.iso.date(DATE_HELP), z.iso.datetime({ precision: 0, error: DATE_HELP })], DATE_HELP))
+  .overwrite(value => value.replace(/^\S{10} [\d:]{8}$/, '$&Z').replace(' ', 'T').replace(/(T.*[+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.union([z.iso.date(DATE_HELP), z.iso.datetime({ offset: true, error: DATE_HELP })], DATE_HELP))
+  .transform(value => value.includes('T') ? new Date(value).toISOString().replace('.000Z', 'Z') : value)
 
 const AMOUNT_HELP = 'expected whole coins as a decimal in quotes, such as "0.007"'
 
