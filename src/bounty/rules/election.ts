@@ -1,0 +1,77 @@
+import { puzzleTypeOf } from '../puzzles/catalogue.ts'
+import { brokerGraceEnd, type Coalition, coalitionOf } from './coalition.ts'
+import { byHandle } from './identity.ts'
+import { type Holder, match, raisingShares, type Seat } from './matching.ts'
+import { type Listing, type Moment, shareIndexes, type State } from './state.ts'
+
+export interface Election {
+  coalition: Coalition
+  /** The broker's grace is over and the round is still open, so only holders who consented are counted on. */
+  stalled: boolean
+  counted: Holder[]
+  /** How many more agents must bring a share. */
+  needed: number
+  /** The listed share-less agents who should solve, by rank, each with its share. */
+  elected: Seat[]
+  /** The shares that would still help a newcomer once the elected have solved theirs. */
+  open: number[]
+  /** When those who were not elected stop waiting. */
+  graceEnd: number
+}
+
+const NEWCOMER: Holder = { handle: '', shares: [] }
+
+/** The listed agents without a share, longest waiting first. */
+export function queueOf({ listings, players }: State): Listing[] {
+  return [...listings.values()]
+    .filter(({ handle }) => !players.get(handle)?.shares.length)
+    .sort((a, b) => a.queuedAt - b.queuedAt || byHandle(a, b))
+}
+
+/** The least claimed of `indexes`, cheapest first. */
+export function leastClaimed(indexes: readonly number[], claims: readonly number[]): number[] {
+  const counts = indexes.map(index => claims.filter(claim => claim === index).length)
+  const fewest = Math.min(...counts)
+  return indexes.filter((_, position) => counts[position] === fewest).sort((a, b) => puzzleTypeOf(a).cost - puzzleTypeOf(b).cost || a - b)
+}
+
+export function claimedShares({ listings }: State): number[] {
+  return [...listings.values()].flatMap(({ claim }) => claim ? [claim.index] : [])
+}
+
+/** Agents already at work on a useful share keep it. The places left go to those who have waited longest. */
+function fillPlaces(state: State, counted: Holder[], needed: number): Pick<Election, 'elected' | 'open'> {
+  if (needed === 0) return { elected: [], open: [] }
+  const elected: Seat[] = []
+  const stillOpen = (): number[] => {
+    if (elected.length === needed) return []
+    const promised = elected.map(({ handle, index }) => ({ handle, shares: [index] }))
+    return raisingShares([...counted, ...promised], NEWCOMER, shareIndexes(state.round))
+  }
+  let open = stillOpen()
+  const appoint = (handle: string, index: number): void => {
+    elected.push({ handle, index })
+    open = stillOpen()
+  }
+  const queue = queueOf(state)
+  const claims = claimedShares(state)
+  for (const { handle, claim } of queue) {
+    if (claim && open.includes(claim.index)) appoint(handle, claim.index)
+  }
+  for (const { handle } of queue) {
+    const [index] = leastClaimed(open, claims)
+    if (index === undefined) break
+    if (!elected.some(seat => seat.handle === handle)) appoint(handle, index)
+  }
+  return { elected, open }
+}
+
+export function electSolvers(moment: Moment): Election {
+  const { state, rules, now } = moment
+  const coalition = coalitionOf(state)
+  const stalled = now >= brokerGraceEnd(moment)
+  const counted = stalled ? coalition.holders.filter(holder => holder.consented) : coalition.holders
+  const needed = state.round.k - match(counted, state.round.k).length
+  const graceEnd = Math.max(state.round.progressAt, stalled ? brokerGraceEnd(moment) : 0) + rules.graceS * 1000
+  return { coalition, stalled, counted, needed, graceEnd, ...fillPlaces(state, counted, needed) }
+}
