@@ -1,7 +1,6 @@
 import { secp256k1 } from '@noble/curves/secp256k1.js'
 import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js'
 import { MalformedError } from './errors.ts'
-import { primitives } from '#primitives'
 
 export const ORDER: bigint = secp256k1.Point.Fn.ORDER
 
@@ -26,11 +25,11 @@ export function scalarFault(secret: bigint): string | undefined {
   return secret >= ORDER ? 'at or past the curve order, which no private key is' : undefined
 }
 
-/** The uncompressed public key. */
+/** The uncompressed public key. OpenSSL has no fast path for this curve, so `node:crypto` would be no quicker. */
 export function pointOf(secret: bigint): Uint8Array {
   const fault = scalarFault(secret)
   if (fault) throw new MalformedError(`The key is ${fault}`)
-  return primitives.pointOf(toBytes(secret))
+  return secp256k1.getPublicKey(toBytes(secret), false)
 }
 
 /** SEC 1: the compressed form is the parity of y, then x. */

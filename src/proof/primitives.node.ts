@@ -1,6 +1,5 @@
 import { pbkdf2, scrypt, type ScryptOptions } from 'node:crypto'
 import { promisify } from 'node:util'
-import { secp256k1 } from '@noble/curves/secp256k1.js'
 import type { Primitives } from './primitives.ts'
 
 const nativeScrypt = promisify<Uint8Array, Uint8Array, number, ScryptOptions, Uint8Array>(scrypt)
@@ -17,5 +16,4 @@ export const primitives: Primitives = {
     return result
   },
   pbkdf2: (password, salt, { hash, rounds, bytes }) => nativePbkdf2(password, salt, rounds, bytes, hash),
-  pointOf: secret => secp256k1.getPublicKey(secret, false),
 }

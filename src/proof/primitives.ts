@@ -11,10 +11,8 @@ export interface Pbkdf2Cost {
   bytes: number
 }
 
-/** The slow operations. `#primitives` is `primitives.node.ts` under Node and `primitives.web.ts` elsewhere. */
+/** Key stretching. `#primitives` is `primitives.node.ts` under Node and `primitives.web.ts` elsewhere. */
 export interface Primitives {
   scrypt: (password: Uint8Array, salt: Uint8Array, cost: ScryptCost) => Promise<Uint8Array>
   pbkdf2: (password: Uint8Array, salt: Uint8Array, cost: Pbkdf2Cost) => Promise<Uint8Array>
-  /** The uncompressed secp256k1 public key, 65 bytes, of a valid private key. */
-  pointOf: (secret: Uint8Array) => Uint8Array
 }

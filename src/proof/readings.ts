@@ -8,7 +8,7 @@ import { parseBip38 } from './bip38.ts'
 import { type Material, recordedSeed } from './material.ts'
 import { readPhrase } from './phrases.ts'
 import { MINI_KEY_SHAPE, miniKey, wifKey } from './plain-keys.ts'
-import { isElectrumSeed, isEntropyLength, phraseOf } from './seeds.ts'
+import { isElectrumSeed, isEntropyLength, phraseOf, type Seed } from './seeds.ts'
 import { runSteps } from './steps.ts'
 
 /** One way to understand a candidate. */
@@ -69,7 +69,7 @@ function* phrases(text: string, key: KeyRecord): Found {
   const electrum = typed.spellings.some(isElectrumSeed)
   const customised = scheme !== undefined && Boolean(key.passphrase || key.seedRounds)
   for (const phrase of typed.spellings) {
-    if (customised) yield { name: 'a seed phrase with the record\'s passphrase and rounds', material: () => recordedSeed(key, scheme, phrase) }
+    if (customised) yield { name: 'a seed phrase with the record\'s settings', material: () => recordedSeed(key, scheme, phrase) }
     yield { name: 'a BIP39 seed phrase', material: () => ({ scheme: 'bip39', phrase }) }
     if (electrum || scheme === 'electrum') yield { name: 'an Electrum seed', material: () => ({ scheme: 'electrum', phrase }) }
   }
@@ -90,17 +90,21 @@ function endings(text: string): [name: string, answer: string][] {
 function* answers(text: string, key: KeyRecord): Found {
   const { recipe, bip38, mnemonic, entropy } = key
   const steps = stepsOf(recipe)
-  const phrase = key.passphraseUnknown && (mnemonic ?? (entropy && phraseOf(hexToBytes(entropy), key.wordList)))
+  const lacksPassphrase = key.passphraseUnknown && (mnemonic ?? entropy)
+  const seed = (): Seed => recordedSeed(key, seedSchemeOf(key) ?? 'bip39', mnemonic ?? phraseOf(hexToBytes(entropy ?? ''), key.wordList))
   for (const [ending, answer] of endings(text)) {
-    if (phrase) {
-      yield { name: `the seed's passphrase, ${ending}`, material: () => ({ ...recordedSeed(key, seedSchemeOf(key) ?? 'bip39', phrase), passphrase: answer }) }
-    }
+    if (lacksPassphrase) yield { name: `the seed's passphrase, ${ending}`, material: () => ({ ...seed(), passphrase: answer }) }
     if (bip38) yield { name: `the BIP38 passphrase, ${ending}`, material: () => ({ encrypted: bip38, passphrase: answer }) }
     if (recipe && steps && !isPlainSeed(recipe) && recipe.kind !== 'bip38') {
       yield { name: `the answer for the recipe ${recipeName(recipe)}, ${ending}`, material: () => runSteps(steps, answer, key) }
     }
   }
-  if (recipe && !steps && !phrase) yield 'This puzzle\'s recipe cannot be run, so give the key that it yields, not the answer.'
+  if (recipe && !steps && !lacksPassphrase) yield 'This puzzle\'s recipe cannot be run, so give the key that it yields, not the answer.'
+}
+
+/** A line that could be a whole key or phrase, unlike one word of a phrase that is written down the page. */
+function mayStandAlone(line: string): boolean {
+  return /\w{12}/.test(line) || (line.match(/[\p{L}\p{M}]+/gu)?.length ?? 0) >= 12
 }
 
 /** Every plain reading of a candidate, the cheap ones first. */
@@ -111,4 +115,5 @@ export function* readingsOf(puzzle: PuzzleRecord, text: string): Found {
   yield* encodedKeys(token, puzzle)
   yield* phrases(text, key)
   yield* answers(text, key)
+  if (text.split('\n').filter(mayStandAlone).length > 1) yield 'Its lines were read as one candidate. Check several one at a time.'
 }

@@ -63,8 +63,9 @@ async function trySeed(puzzle: PuzzleRecord, lock: Lock, reading: Reading, seed:
       if (fitting !== undefined && named.add(secret).size >= lock.signers) return matchOf(lock, reading, fitting, path)
     }
   }
+  const where = `at ${[...recorded, 'm'].join(', ')}, and the first ${GAP_LIMIT} keys under ${branches.join(', ')}`
   return {
-    tried: `${reading.name}, at ${recorded.map(path => `${path}, `).join('')}m, and the first ${GAP_LIMIT} keys under ${branches.join(', ')}`,
+    tried: `${reading.name}${seed.passphrase ? '' : ', with no passphrase'}, ${where}`,
     ...(named.size > 0 && { nearMiss: tooFewKeys(lock) }),
   }
 }

@@ -13,6 +13,7 @@ const scryptStep = z.strictObject({
   p: z.int().min(1).max(16),
   bytes: z.int().min(1).max(64),
 }).refine(({ N, r, p }) => 128 * N * r * p <= MOST_SCRYPT_BYTES, 'too costly: N * r * p may be 2097152 at most')
+  .refine(({ N, r }) => N < 2 ** (16 * r), 'expected N below 65536 where r is 1 (RFC 7914)')
 
 /** These turn the value into a key with the help of the record's other fields, so nothing can follow them. */
 const FINAL_OPS = ['warpwallet', 'bip38', 'bip39-entropy', 'bip39', 'electrum'] as const

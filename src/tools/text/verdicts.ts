@@ -12,7 +12,7 @@ function recipeOutcome({ verdict, derivedAddress, error }: RecipeVerdict): strin
 /** Under a verified key these lines would add nothing: every check passed. */
 function checkLines({ verdict, checks }: Verdict): (string | undefined)[] {
   const named = (wanted: VerdictName): string => checks.filter(check => check.verdict === wanted).map(({ name }) => name).join(', ')
-  return verdict === 'verified' ? [] : [field('Fails', named('not verified')), field('Agrees with the address', named('verified'))]
+  return verdict === 'verified' ? [] : [field('Checks that fail', named('not verified')), field('Checks that hold', named('verified'))]
 }
 
 export function verdictText(result: Verdict): string {
