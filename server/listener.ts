@@ -32,7 +32,7 @@ function reportFailure(response: ServerResponse, error: unknown): void {
 
 /** Docus's middleware costs more than a tool call, so the MCP endpoints are answered before `site` sees the request. */
 export function createListener(services: Services, site: RequestListener): RequestListener {
-  const endpoints = new Map<string, HttpHandler>([['/mcp', services.mcp]])
+  const endpoints = new Map<string, HttpHandler>([['/mcp', services.mcp], ['/bounty/mcp', services.bounty.mcp]])
   const { requestLog } = services.context.settings
 
   return (request, response) => {

@@ -2,9 +2,9 @@ import type { Registry } from '../src/registry/types.ts'
 import { pagesOf } from '../src/servers/hosted/pages.ts'
 
 /** The pages that have no Markdown twin. */
-const VIEWS = ['/']
+const VIEWS = ['/', '/explore', '/collections', '/authors', '/solvers', '/timeline', '/playground', '/bounty']
 
 /** Every page of the site: what the build prerenders and the sitemap lists. */
 export function sitePaths(registry: Registry): string[] {
-  return [...VIEWS, ...pagesOf(registry).keys()].filter(path => !/^\/(collections|authors|solvers)\//.test(path))
+  return [...VIEWS, ...pagesOf(registry).keys()]
 }

@@ -4,5 +4,5 @@ export default defineNuxtRouteMiddleware((to) => {
   if (to.meta.layout !== 'docs' || import.meta.dev) return
   const isGuide = useAppConfig().guide.some(({ path }) => path === to.path.replace(/\/$/, ''))
   if (isGuide && (import.meta.client || import.meta.prerender)) return
-  return abortNavigation(createError({ statusCode: 404, statusMessage: 'Page not found', fatal: true }))
+  return abortNavigation(createError({ statusCode: 404, statusMessage: 'Page not found', fatal: import.meta.client }))
 })

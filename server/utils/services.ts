@@ -1,4 +1,5 @@
 import type { EventHandler } from 'h3'
+import { type BountyService, createBountyService } from '../../src/bounty/service.ts'
 import { readSettings } from '../../src/core/settings.ts'
 import type { HttpHandler } from '../../src/mcp/exchange.ts'
 import { createRateLimit } from '../../src/mcp/rate-limit.ts'
@@ -9,12 +10,16 @@ import type { ToolContext } from '../../src/tools/context.ts'
 export interface Services {
   context: ToolContext
   mcp: HttpHandler
+  bounty: BountyService
 }
 
 async function createServices(): Promise<Services> {
   const context = await hostedContext(readSettings())
-  const rateLimit = createRateLimit(context.settings)
-  return { context, mcp: createRegistryEndpoint(context, rateLimit) }
+  const { settings } = context
+  const rateLimit = createRateLimit(settings)
+  const bounty = createBountyService({ settings, rateLimit })
+  useNitroApp().hooks.hook('close', bounty.close)
+  return { context, mcp: createRegistryEndpoint(context, rateLimit), bounty }
 }
 
 let services: Promise<Services> | undefined

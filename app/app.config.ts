@@ -1,0 +1,4 @@
+export default defineAppConfig({
+  github: false,
+  ui: { colors: { primary: 'teal', neutral: 'stone' } },
+})

@@ -1,0 +1,6 @@
+<template>
+  <a
+    :href="`/raw${$route.path}.md`"
+    class="button"
+  >Markdown</a>
+</template>

@@ -1,0 +1,41 @@
+import type { Puzzle } from '~~/src/registry/types.ts'
+import type { CheckAnswer, CheckRequest } from '../check-worker.ts'
+
+export interface CandidateCheck {
+  answer: Ref<CheckAnswer | undefined>
+  busy: Ref<boolean>
+  check: (candidate: string) => void
+}
+
+/** Runs `puzzles check` in a worker, which loads on the first check and keeps key stretching off the page's thread. */
+export function useCandidateCheck(puzzle: Puzzle): CandidateCheck {
+  const answer = ref<CheckAnswer>()
+  const busy = ref(false)
+  let worker: Worker | undefined
+
+  function finish(result: CheckAnswer): void {
+    answer.value = result
+    busy.value = false
+  }
+
+  function start(): Worker {
+    const started = new Worker(new URL('../check-worker.ts', import.meta.url), { type: 'module' })
+    started.onmessage = ({ data }: MessageEvent<CheckAnswer>) => finish(data)
+    started.onerror = () => {
+      started.terminate()
+      worker = undefined
+      finish({ matched: false, text: `${puzzle.id}: not checked (the checker did not load or run; this says nothing about the candidate)` })
+    }
+    return started
+  }
+
+  function check(candidate: string): void {
+    answer.value = undefined
+    busy.value = true
+    worker ??= start()
+    worker.postMessage({ puzzle: toRaw(puzzle), candidate } satisfies CheckRequest)
+  }
+
+  onUnmounted(() => worker?.terminate())
+  return { answer, busy, check }
+}

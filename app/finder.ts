@@ -1,0 +1,58 @@
+// The same resolver and search as `puzzles_list`, run in the browser: what is typed goes to no server.
+import { checkArguments } from '~~/src/core/arguments.ts'
+import { PuzzlesError } from '~~/src/core/errors.ts'
+import { notFound } from '~~/src/registry/miss.ts'
+import { createRegistry } from '~~/src/registry/registry.ts'
+import { matchPaste } from '~~/src/registry/resolve.ts'
+import { type Row, rowOf } from '~~/src/registry/rows.ts'
+import { selectPuzzles } from '~~/src/registry/select.ts'
+import type { Dataset, Registry } from '~~/src/registry/types.ts'
+import { selectionParameters } from '~~/src/tools/parameters.ts'
+import { currencyNote } from '~~/src/tools/text/listing.ts'
+
+export interface Finding {
+  rows: Row[]
+  notes: string[]
+  /** What was asked. Absent if it was turned down, perhaps as a key, so that it goes into no URL. */
+  selection?: QueryState
+  /** The one puzzle that the query names beyond doubt. */
+  resolved?: string
+}
+
+let loading: Promise<Registry> | undefined
+
+function loadRegistry(): Promise<Registry> {
+  return loading ??= $fetch<Dataset>('/_data/dataset').then(createRegistry, (error: unknown) => {
+    loading = undefined
+    throw error
+  })
+}
+
+/** Why a query that looks like an id or an address found nothing, or what a part of an address is worth. */
+function queryNote(registry: Registry, query: string, found: number): string | undefined {
+  const match = matchPaste(registry, query)
+  if (match?.by === 'shortened') return 'That is only part of an address. Compare the whole address before you rely on a match.'
+  if (found > 0) return undefined
+  if (match) return 'The other filters hide what this names.'
+  return /\/|^\S{25,}$/.test(query) ? notFound(registry, query).message : undefined
+}
+
+export async function find(given: QueryState): Promise<Finding> {
+  const registry = await loadRegistry()
+  try {
+    const selection = checkArguments(selectionParameters, given)
+    const query = selection.query?.trim() ?? ''
+    const puzzles = await selectPuzzles(registry, selection)
+    const match = matchPaste(registry, query)
+    return {
+      selection: filled(given),
+      rows: puzzles.map(rowOf),
+      notes: [query && queryNote(registry, query, puzzles.length), currencyNote(puzzles, selection.sort)].filter(note => !!note) as string[],
+      resolved: match?.by !== 'shortened' && match?.puzzles.length === 1 ? match.puzzles[0]?.id : undefined,
+    }
+  }
+  catch (error) {
+    if (error instanceof PuzzlesError) return { rows: [], notes: [error.message] }
+    throw error
+  }
+}

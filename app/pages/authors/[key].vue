@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import type { PartyView } from '~~/server/views/parties.ts'
+
+const view = await useView<PartyView>(`author/${encodeURIComponent(String(useRoute().params.key))}`)
+</script>
+
+<template>
+  <PartyProfile
+    as="author"
+    :view="view"
+  />
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { TimelineEvent } from '~~/server/views/timeline.ts'
+import { indexBy } from '~~/src/core/memo.ts'
+
+const summary = 'When puzzles started and when their prizes were taken, newest first. A puzzle without a recorded date is not here.'
+usePageMeta('Timeline', summary)
+const years = [...indexBy(await useView<TimelineEvent[]>('timeline'), event => [event.moment.slice(0, 4)])]
+</script>
+
+<template>
+  <div>
+    <PageHeading title="Timeline">
+      {{ summary }}
+      <template #actions>
+        <a
+          href="/timeline.atom"
+          class="button"
+        ><UIcon name="i-lucide-rss" />Atom feed</a>
+      </template>
+    </PageHeading>
+    <div class="grid gap-8">
+      <YearBars :years="years" />
+      <TimelineYear
+        v-for="[year, events] in years"
+        :key="year"
+        :year="year"
+        :events="events"
+      />
+    </div>
+  </div>
+</template>

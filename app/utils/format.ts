@@ -1,0 +1,14 @@
+export { formatMoney } from '~~/src/chains/amounts.ts'
+export { counted } from '~~/src/core/text.ts'
+export { formatMoment } from '~~/src/core/time.ts'
+export { pagePaths } from '~~/src/registry/paths.ts'
+
+/** The UTC day of a date or a moment. */
+export function dayOf(moment: string | undefined): string {
+  return moment?.slice(0, 10) ?? ''
+}
+
+/** Where the site serves a file, once its bytes match the pin. */
+export function assetUrl(path: string): string {
+  return `/${path.split('/').map(encodeURIComponent).join('/')}`
+}

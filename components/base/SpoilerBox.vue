@@ -1,0 +1,14 @@
+<script setup lang="ts">
+defineProps<{ label: string }>()
+</script>
+
+<template>
+  <details class="rounded border border-dashed border-accented text-sm">
+    <summary class="px-3 py-1.5 font-medium text-highlighted">
+      {{ label }} <span class="tag ml-1 font-normal">spoiler</span>
+    </summary>
+    <div class="border-t border-dashed border-accented">
+      <slot />
+    </div>
+  </details>
+</template>

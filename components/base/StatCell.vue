@@ -1,0 +1,19 @@
+<script setup lang="ts">
+defineProps<{ label: string, note?: string }>()
+</script>
+
+<template>
+  <div class="min-w-0 bg-(--panel) p-3 wrap-anywhere sm:px-4">
+    <dt class="eyebrow">
+      {{ label }}
+    </dt>
+    <dd class="mt-1 font-semibold text-highlighted tabular-nums sm:text-xl">
+      <slot />
+    </dd>
+    <dd class="mt-0.5 text-xs/4.5 text-muted">
+      <slot name="note">
+        {{ note }}
+      </slot>
+    </dd>
+  </div>
+</template>

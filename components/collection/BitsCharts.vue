@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import type { CollectionView } from '~~/server/views/collection.ts'
+
+const YEAR_MS = 365.25 * 86_400_000
+
+const { view } = defineProps<{ view: CollectionView }>()
+const { foundKeys } = view
+
+function ticks(values: number[], step: number): number[] {
+  const first = Math.floor(Math.min(...values) / step)
+  return Array.from({ length: Math.ceil(Math.max(...values) / step) - first + 1 }, (_, index) => (first + index) * step)
+}
+
+const dates = foundKeys.flatMap(({ id, bits, solved }) => solved ? [{ x: bits, y: 1970 + Date.parse(solved) / YEAR_MS, title: `${id}: ${dayOf(solved)}` }] : [])
+const places = foundKeys.flatMap(({ id, bits, percent }) => percent === undefined ? [] : [{ x: bits, y: percent, title: `${id}: ${percent}%` }])
+const xTicks = ticks(foundKeys.map(({ bits }) => bits), 20)
+const plots = [
+  { title: 'Solve date by bits', remark: 'Bits across, year up', points: dates, yTicks: ticks(dates.map(({ y }) => y), 2) },
+  { title: 'Where each key lay in its range', remark: 'Past keys say nothing about open ones', points: places, yTicks: ticks([0, 100], 25), yUnit: '%' },
+]
+</script>
+
+<template>
+  <div class="grid gap-x-6 gap-y-8 lg:grid-cols-2">
+    <PageSection
+      title="The map"
+      remark="By bits, coloured by status. A dot marks a known public key."
+      class="col-span-full"
+    >
+      <BitsMap :rows="view.rows" />
+    </PageSection>
+    <PageSection
+      v-for="{ title, remark, ...plot } in plots"
+      :key="title"
+      :title="title"
+      :remark="remark"
+    >
+      <ScatterPlot
+        v-bind="plot"
+        :label="`${title}, for ${plot.points.length} found keys`"
+        :x-ticks="xTicks"
+      />
+    </PageSection>
+  </div>
+</template>

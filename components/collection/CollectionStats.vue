@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { CollectionView } from '~~/server/views/collection.ts'
+
+const { view } = defineProps<{ view: CollectionView }>()
+const { collection, tally } = view
+</script>
+
+<template>
+  <StatStrip>
+    <StatCell label="Puzzles">
+      {{ tally.total }}
+      <template #note>
+        <StatusLegend
+          :counts="tally.counts"
+          :collection="collection.key"
+        />
+      </template>
+    </StatCell>
+    <StatCell
+      label="Open prizes"
+      :note="collection.pot && `from one shared pot of ${formatMoney(collection.pot)}`"
+    >
+      {{ tally.open.map(formatMoney).join(', ') || (tally.counts.unsolved > 0 ? 'unknown' : 'none') }}
+    </StatCell>
+    <StatCell label="Author">
+      <PartyLink
+        :party="collection.author"
+        as="author"
+      />
+    </StatCell>
+    <StatCell label="Statuses as of">
+      {{ collection.asOf ?? 'unknown' }}
+      <template #note>
+        <StatusAge :collection="collection" />
+      </template>
+    </StatCell>
+  </StatStrip>
+</template>

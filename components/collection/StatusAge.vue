@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { CollectionFacts } from '~~/server/views/collection.ts'
+import { statusAgeInDays } from '~~/src/registry/outlook.ts'
+
+const { collection } = defineProps<{ collection: CollectionFacts }>()
+
+// Counted in the browser: an age written at build time would be wrong the next day.
+const days = ref<number>()
+onMounted(() => days.value = statusAgeInDays(collection, new Date()))
+</script>
+
+<template>
+  <span v-if="collection.asOf">last known to hold on {{ collection.asOf }}{{ days === undefined ? '' : `, ${counted(days, 'day')} ago` }}</span>
+  <span v-else>age unknown{{ collection.compiled ? `: compiled on ${collection.compiled} from undated sources` : '' }}</span>
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { PropertySchema } from '~~/src/core/parameters.ts'
+
+const { schema } = defineProps<{ name: string, schema: PropertySchema, required: boolean }>()
+const value = defineModel<string>({ required: true })
+const id = useId()
+const options = computed(() => schema.type === 'boolean' ? ['true', 'false'] : schema.enum)
+</script>
+
+<template>
+  <div>
+    <label
+      :for="id"
+      class="mono font-medium text-highlighted"
+    >{{ name }}</label>
+    <span class="ml-2 text-xs text-muted">{{ schema.type }}{{ required ? ', required' : '' }}</span>
+    <ChoiceMenu
+      v-if="options"
+      :id="id"
+      v-model="value"
+      :options="options"
+      :aria-describedby="`${id}-help`"
+      empty="not set"
+    />
+    <input
+      v-else
+      :id="id"
+      v-model="value"
+      :type="name === SECRET_ARGUMENT ? 'password' : 'text'"
+      :aria-describedby="`${id}-help`"
+      class="field"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+    >
+    <p
+      :id="`${id}-help`"
+      class="mt-0.5 text-xs text-muted"
+    >
+      {{ schema.description }}
+    </p>
+  </div>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+defineProps<{ tools: ListedTool[], current: ListedTool }>()
+defineEmits<{ pick: [name: string] }>()
+</script>
+
+<template>
+  <div
+    role="group"
+    aria-label="Tools"
+    class="flex flex-wrap content-start gap-1 lg:flex-col lg:gap-0"
+  >
+    <button
+      v-for="{ name } in tools"
+      :key="name"
+      :aria-pressed="name === current.name"
+      class="mono rounded px-2 py-1 text-left text-muted hover:bg-muted aria-pressed:bg-elevated aria-pressed:font-medium aria-pressed:text-primary"
+      @click="$emit('pick', name)"
+    >
+      <span class="max-lg:sr-only">puzzles_</span>{{ name.replace('puzzles_', '') }}
+    </button>
+  </div>
+</template>

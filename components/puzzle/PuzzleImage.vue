@@ -1,0 +1,1 @@
+<script setup lang="ts">defineProps<{file:object}>()</script><template><div/></template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { SortKey } from '~~/src/registry/vocabulary.ts'
+
+const { sort, order } = defineProps<{ label: string, sort?: SortKey, order?: { sort?: string, reverse: boolean } }>()
+defineEmits<{ sort: [key: SortKey] }>()
+
+// Bits run from the smallest; prizes and dates from the largest.
+const direction = computed(() => {
+  if (!sort || order?.sort !== sort) return undefined
+  return (sort === 'bits') === order.reverse ? 'descending' : 'ascending'
+})
+</script>
+
+<template>
+  <th :aria-sort="direction">
+    <button
+      v-if="sort"
+      class="-my-1 py-1 uppercase hover:text-highlighted"
+      :class="{ 'text-primary': direction }"
+      @click="$emit('sort', sort)"
+    >
+      {{ label }} <span aria-hidden="true">{{ direction ? { ascending: '↑', descending: '↓' }[direction] : '↕' }}</span>
+    </button>
+    <template v-else>
+      {{ label }}
+    </template>
+  </th>
+</template>

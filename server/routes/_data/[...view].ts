@@ -1,0 +1,42 @@
+import { NotFoundError } from '../../../src/core/errors.ts'
+import { getCollection } from '../../../src/registry/collections.ts'
+import { getAuthor, getSolver } from '../../../src/registry/parties.ts'
+import { resolvePuzzle } from '../../../src/registry/resolve.ts'
+import type { Dataset, Registry } from '../../../src/registry/types.ts'
+import { hostedTools } from '../../../src/servers/hosted/endpoint.ts'
+import type { ToolContext } from '../../../src/tools/context.ts'
+import { showTool } from '../../../src/tools/show.ts'
+import { collectionCard, collectionView } from '../../views/collection.ts'
+import { exploreView, landingView } from '../../views/overview.ts'
+import { partyCards, partyView } from '../../views/parties.ts'
+import { puzzleView } from '../../views/puzzle.ts'
+import { timelineOf } from '../../views/timeline.ts'
+
+function recordView(registry: Registry, id: string): unknown {
+  const isPuzzle = id.includes('/') || registry.puzzlesById.has(id)
+  return isPuzzle ? puzzleView(registry, resolvePuzzle(registry, id)) : collectionView(registry, getCollection(registry, id))
+}
+
+/** What the pages render, by the first step of the path. These shapes are the site's own, and may change in any release. */
+const views = new Map<string, (context: ToolContext, key: string) => unknown>([
+  ['landing', ({ registry }) => landingView(registry)],
+  ['explore', ({ registry }) => exploreView(registry)],
+  ['timeline', ({ registry }) => timelineOf(registry)],
+  ['collections', ({ registry }) => [...registry.collections.values()].map(collection => collectionCard(registry, collection))],
+  ['record', ({ registry }, id) => recordView(registry, id)],
+  ['authors', ({ registry }) => partyCards(registry, 'author')],
+  ['author', ({ registry }, key) => partyView(registry, 'author', getAuthor(registry, key))],
+  ['solvers', ({ registry }) => partyCards(registry, 'solver')],
+  ['solver', ({ registry }, key) => partyView(registry, 'solver', getSolver(registry, key))],
+  ['tools', () => hostedTools.map(({ name, title, description, annotations, inputSchema }) => ({ name, title, description, annotations, inputSchema }))],
+  ['tool-text', async (context, id) => ({ text: (await showTool.execute({ id }, context)).text })],
+  ['site', ({ settings }) => ({ url: settings.siteUrl })],
+  ['dataset', ({ registry: { version, collections, parties } }): Dataset => ({ version, collections: [...collections.values()], parties: [...parties.values()] })],
+])
+
+export default defineDataRoute((context, event) => {
+  const [name = '', ...key] = pathParameter(event, 'view').split('/')
+  const view = views.get(name)
+  if (!view) throw new NotFoundError('No such view.')
+  return view(context, key.join('/'))
+})

@@ -1,0 +1,80 @@
+import type { Money } from '../../src/chains/amounts.ts'
+import { bitRange } from '../../src/registry/derived.ts'
+import { authorOf } from '../../src/registry/registry.ts'
+import { type Row, rowOf } from '../../src/registry/rows.ts'
+import { countStatuses, totalPrizes } from '../../src/registry/totals.ts'
+import type { Collection, Puzzle, Registry } from '../../src/registry/types.ts'
+import type { Status } from '../../src/registry/vocabulary.ts'
+
+export interface PartyLink {
+  key: string
+  name: string
+}
+
+export interface Tally {
+  total: number
+  counts: Record<Status, number>
+  open: Money[]
+}
+
+export interface CollectionCard extends Tally, Pick<Collection, 'key' | 'title'> {
+  author?: PartyLink
+}
+
+/** A collection without its puzzles. */
+export interface CollectionFacts extends Omit<Collection, 'puzzles' | 'author'> {
+  author?: PartyLink
+}
+
+/** A found key of a range puzzle. */
+export interface FoundKey {
+  id: string
+  bits: number
+  solved?: string
+  /** Where the key lay in its range, from 0 to 100. A range of one key has no such place. */
+  percent?: number
+}
+
+export interface CollectionView {
+  kind: 'collection'
+  collection: CollectionFacts
+  tally: Tally
+  rows: Row[]
+  foundKeys: FoundKey[]
+}
+
+export function tallyOf(registry: Registry, puzzles: readonly Puzzle[]): Tally {
+  return { total: puzzles.length, counts: countStatuses(puzzles), open: totalPrizes(registry, puzzles.filter(({ status }) => status === 'unsolved')) }
+}
+
+function authorLink(registry: Registry, collection: Collection): PartyLink | undefined {
+  const author = authorOf(registry, collection)
+  return author && { key: author.key, name: author.name ?? author.key }
+}
+
+export function collectionCard(registry: Registry, collection: Collection): CollectionCard {
+  return { key: collection.key, title: collection.title, author: authorLink(registry, collection), ...tallyOf(registry, collection.puzzles) }
+}
+
+export function collectionFacts(registry: Registry, collection: Collection): CollectionFacts {
+  const { puzzles: _puzzles, ...facts } = collection
+  return { ...facts, author: authorLink(registry, collection) }
+}
+
+function foundKey({ id, key, solved }: Puzzle): FoundKey[] {
+  if (!key?.bits || !key.hex) return []
+  const [low, high] = bitRange(key.bits)
+  const percent = high > low ? Number((BigInt(`0x${key.hex}`) - low) * 10_000n / (high - low)) / 100 : undefined
+  return [{ id, bits: key.bits, solved, percent }]
+}
+
+export function collectionView(registry: Registry, collection: Collection): CollectionView {
+  const { puzzles } = collection
+  return {
+    kind: 'collection',
+    collection: collectionFacts(registry, collection),
+    tally: tallyOf(registry, puzzles),
+    rows: puzzles.map(rowOf),
+    foundKeys: puzzles.flatMap(foundKey),
+  }
+}

@@ -1,0 +1,45 @@
+import { listAuthors, listSolvers, type PartyEntry } from '../../src/registry/parties.ts'
+import { authorOf, collectionOf, solverOf } from '../../src/registry/registry.ts'
+import { type Row, rowOf } from '../../src/registry/rows.ts'
+import type { Party, Registry } from '../../src/registry/types.ts'
+import { type CollectionCard, collectionCard, type PartyLink } from './collection.ts'
+
+export const partyLists = { author: listAuthors, solver: listSolvers }
+export type Role = keyof typeof partyLists
+
+export interface PartyCard extends PartyLink, Pick<Party, 'kind'> {
+  /** Collections for an author, puzzles for a solver. */
+  works: string[]
+  puzzles: number
+}
+
+export interface PartyView {
+  party: Party
+  authored: CollectionCard[]
+  solves: Row[]
+  /** Who solved an author's puzzles, or whose puzzles a solver solved. */
+  counterparts: PartyLink[]
+}
+
+/** Those with the most puzzles first. */
+export function partyCards(registry: Registry, role: Role): PartyCard[] {
+  return partyLists[role](registry).map(({ party: { key, name = key, kind }, authored, solves }) => ({
+    key,
+    name,
+    kind,
+    works: role === 'author' ? authored.map(collection => collection.key) : solves.map(({ id }) => id),
+    puzzles: role === 'author' ? authored.flatMap(({ puzzles }) => puzzles).length : solves.length,
+  })).sort((a, b) => b.puzzles - a.puzzles || a.name.localeCompare(b.name, 'en'))
+}
+
+export function partyView(registry: Registry, role: Role, { party, authored, solves }: PartyEntry): PartyView {
+  const others = role === 'author'
+    ? authored.flatMap(({ puzzles }) => puzzles).map(puzzle => solverOf(registry, puzzle))
+    : solves.map(puzzle => authorOf(registry, collectionOf(registry, puzzle)))
+  return {
+    party,
+    authored: authored.map(collection => collectionCard(registry, collection)),
+    solves: solves.map(rowOf),
+    counterparts: [...new Set(others)].flatMap(other => other?.name ? [{ key: other.key, name: other.name }] : []),
+  }
+}
