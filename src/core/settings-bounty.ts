@@ -8,7 +8,7 @@ const DAY_S = 86_400
 export const bountyNumbers = {
   k: { setting: 'PUZZLES_BOUNTY_K', standard: 3, minimum: 2, maximum: 16, meaning: 'Shares, and agents, that win a round' },
   n: { setting: 'PUZZLES_BOUNTY_N', standard: 5, minimum: 2, maximum: 16, meaning: 'Shares in a round' },
-  difficulty: { setting: 'PUZZLES_BOUNTY_DIFFICULTY', standard: 8, minimum: 0, maximum: 12, meaning: 'Each step doubles the work of every puzzle' },
+  difficulty: { setting: 'PUZZLES_BOUNTY_DIFFICULTY', standard: 8, minimum: 0, maximum: 11, meaning: 'Each step doubles the work of every puzzle' },
   powBits: { setting: 'PUZZLES_BOUNTY_POW_BITS', standard: 16, minimum: 0, maximum: 32, meaning: 'Leading zero bits to register' },
   tokenTtlS: { setting: 'PUZZLES_BOUNTY_TOKEN_TTL_S', standard: 600, minimum: 1, maximum: DAY_S, meaning: 'Seconds that a registration token lasts' },
   listingTtlS: { setting: 'PUZZLES_BOUNTY_LISTING_TTL_S', standard: 120, minimum: 1, maximum: DAY_S, meaning: 'Seconds that a listing lasts' },
@@ -50,7 +50,7 @@ function readDatabase(env: Environment, userDataDir: string): string {
   return resolve(text)
 }
 
-export function readBountyRules(env: Environment): BountyRules {
+function readBountyRules(env: Environment): BountyRules {
   const numbers = Object.fromEntries(Object.entries(bountyNumbers).map(([key, { setting, standard, minimum, maximum }]) =>
     [key, readInteger(env, setting, minimum, maximum) ?? standard])) as Record<BountyNumber, number>
   if (numbers.k > numbers.n) throw new SettingError(bountyNumbers.k.setting, `expected at most ${bountyNumbers.n.setting}, which is ${numbers.n}`)

@@ -8,7 +8,7 @@ import { subsetSum } from './subset-sum.ts'
 import { timeLock } from './time-lock.ts'
 import type { PuzzleType } from './type.ts'
 
-export const puzzleTypes: readonly PuzzleType[] = [subsetSum, hashPrefix, factor, discreteLog, timeLock]
+export const puzzleTypes: readonly PuzzleType[] = [subsetSum, hashPrefix, discreteLog, factor, timeLock]
 
 /** Past the fifth share the types repeat. */
 export function puzzleTypeOf(index: number): PuzzleType {

@@ -7,14 +7,14 @@ const GENERATOR = 4n
 
 export const discreteLog = definePuzzle({
   ptype: 'discrete_log',
-  cost: 5,
+  cost: 3,
   statement: 'Find the integer `x`, from 0 to below 2^`bits`, for which `g`^x mod `p` equals `h`. `p` is prime. Submit `x` in decimal, as a '
     + 'string. Baby-step giant-step works, with a table of 2^(bits/2) powers.',
   given: { p: decimal, g: decimal, h: decimal, bits: { type: 'integer', required: true, minimum: 1, maximum: 46 } },
   submit: { x: decimal },
   example: { instance: { p: '1019', g: '4', h: '659', bits: 8 }, solution: { x: '201' } },
   pose({ entropy, difficulty }) {
-    const bits = 22 + 2 * difficulty
+    const bits = 24 + 2 * difficulty
     const secret = randomBits(entropy, bits)
     return {
       instance: { p: String(MODULUS), g: String(GENERATOR), h: String(modPow(GENERATOR, secret, MODULUS)), bits },

@@ -23,15 +23,15 @@ function* rho(n: bigint, offset: bigint): Search<bigint> {
 
 export const factor = definePuzzle({
   ptype: 'factor',
-  cost: 4,
+  cost: 5,
   statement: '`n` is the product of two primes of about the same size. Submit either of them as `factor`, in decimal, as a string. '
     + 'Pollard\'s rho works; trial division is too slow.',
   given: { n: decimal },
   submit: { factor: decimal },
   example: { instance: { n: '8051' }, solution: { factor: '83' } },
   pose({ entropy, difficulty }) {
-    const p = randomPrime(entropy, 24 + 2 * difficulty)
-    const q = randomPrime(entropy, 24 + 2 * difficulty)
+    const p = randomPrime(entropy, 27 + 2 * difficulty)
+    const q = randomPrime(entropy, 27 + 2 * difficulty)
     return { instance: { n: String(p * q) }, accepts: solution => [p, q].includes(readDecimal('solution.factor', solution.factor)) }
   },
   * search(instance) {

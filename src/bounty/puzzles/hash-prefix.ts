@@ -14,7 +14,7 @@ export function* findNonce(prefix: string, bits: number, start: number = 0): Sea
 
 export const hashPrefix = definePuzzle({
   ptype: 'hash_prefix',
-  cost: 3,
+  cost: 2,
   statement: 'Find `count` different strings such that, for each, the SHA-256 of the UTF-8 text `prefix` + string begins with at least '
     + '`bits` zero bits. Submit them as `nonces`. Trying "0", "1", "2" and so on works.',
   given: {

@@ -1,6 +1,6 @@
 import { definePuzzle, type Search, STRIDE } from './type.ts'
 
-const MOST_WEIGHTS = 46
+const MOST_WEIGHTS = 42
 // Every sum stays below 2^53, so it is exact as a JSON number.
 const WEIGHT_RANGE = 2 ** 46
 
@@ -16,7 +16,7 @@ function* subsetSums(weights: number[]): Search<Float64Array> {
 
 export const subsetSum = definePuzzle({
   ptype: 'subset_sum',
-  cost: 2,
+  cost: 1,
   statement: 'Choose some of `weights`, each at most once, that add up to exactly `target`. Submit their positions, counted from 0, as '
     + '`indices`. Meeting in the middle works: table the sums of all subsets of one half, and look up what each subset of the other half lacks.',
   given: {
@@ -26,7 +26,7 @@ export const subsetSum = definePuzzle({
   submit: { indices: { type: 'array', required: true, maxItems: MOST_WEIGHTS, items: { type: 'integer' } } },
   example: { instance: { weights: [31, 7, 58, 12, 90, 45], target: 109 }, solution: { indices: [1, 3, 4] } },
   pose({ entropy, difficulty }) {
-    const length = 22 + 2 * difficulty
+    const length = 20 + 2 * difficulty
     const bytes = entropy(7 * length)
     const weights = Array.from({ length }, (_, position) => 1 + bytes.readUIntBE(7 * position, 6) % WEIGHT_RANGE)
     const total = (indices: number[]): number => indices.reduce((sum, index) => sum + (weights[index] ?? Number.NaN), 0)

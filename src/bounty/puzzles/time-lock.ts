@@ -18,7 +18,7 @@ function trapdoor(roundSeed: string): { p: bigint, q: bigint } {
 /** The time lock of Rivest, Shamir and Wagner: whoever knows the modulus's factors can skip the squarings. */
 export const timeLock = definePuzzle({
   ptype: 'time_lock',
-  cost: 10,
+  cost: 8,
   statement: 'Start with y = `base`. Replace y by y * y mod `modulus`, `squarings` times in all. Submit the last `y` in decimal, as a string. '
     + 'There is no search and no short cut: the steps follow one another.',
   given: { modulus: decimal, base: decimal, squarings: { type: 'integer', required: true, minimum: 1, maximum: 2 ** 25 } },
@@ -27,7 +27,7 @@ export const timeLock = definePuzzle({
   pose({ entropy, roundSeed, difficulty }) {
     const { p, q } = trapdoor(roundSeed)
     const base = randomBits(entropy, 2 * PRIME_BITS - 8)
-    const squarings = 2 ** (13 + difficulty)
+    const squarings = 2 ** (14 + difficulty)
     const lockedMod = (prime: bigint): bigint => modPow(base % prime, modPow(2n, BigInt(squarings), prime - 1n), prime)
     return {
       instance: { modulus: String(p * q), base: String(base), squarings },
