@@ -1,25 +1,26 @@
 import { defineConfig } from 'tsdown'
 import { bundledLicences } from './scripts/bundled-licences.ts'
 
-const library = { index: 'src/entries/index.ts', tools: 'src/entries/tools.ts', mcp: 'src/entries/mcp.ts' }
-
-// Everything is bundled: the package installs nothing else, and a command starts from a few files.
-const common = {
-  platform: 'node',
-  target: 'node20.19',
-  tsconfig: 'tsconfig.source.json',
-  fixedExtension: false,
-  logLevel: 'warn',
-  deps: { onlyBundle: false, neverBundle: ['playwright-core', 'pg-native'] },
-} as const
+const common = { platform: 'node', target: 'node20.19', tsconfig: 'tsconfig.source.json', fixedExtension: false, logLevel: 'warn' } as const
+const deps = { onlyBundle: false, neverBundle: ['playwright-core', 'pg-native'] } as const
 
 export default defineConfig([
+  // The command and the extensions bundle every library, as Node starts faster from a few files.
   {
     ...common,
-    entry: { ...library, cli: 'src/cli/main.ts', pi: 'src/extensions/pi.ts', omp: 'src/extensions/omp.ts' },
+    entry: { cli: 'src/cli/main.ts', pi: 'src/extensions/pi.ts', omp: 'src/extensions/omp.ts' },
+    deps: { ...deps, alwaysBundle: [/^(?:zod|@modelcontextprotocol\/server)\b/] },
     dts: false,
     minify: true,
     plugins: [bundledLicences()],
   },
-  { ...common, entry: library, dts: { emitDtsOnly: true } },
+  // The library shares the MCP SDK and Zod with its user, as their types are part of its own.
+  {
+    ...common,
+    entry: { 'lib/index': 'src/entries/index.ts', 'lib/tools': 'src/entries/tools.ts', 'lib/mcp': 'src/entries/mcp.ts' },
+    outputOptions: { chunkFileNames: 'lib/[name]-[hash].js' },
+    checks: { bundlerTimings: false },
+    deps,
+    dts: true,
+  },
 ])

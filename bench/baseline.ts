@@ -52,5 +52,5 @@ export async function buildBaseline(): Promise<{ entry: string, env: Record<stri
     for (const [name, text] of Object.entries(files)) await writeGenerated(`${FOLDER}/${name}`, text)
     execFileSync('nuxt', ['build'], { cwd: join(root, FOLDER), stdio: 'pipe', maxBuffer: 2 ** 26 })
   }
-  return { entry, env: { EXECUTORS: pathToFileURL(join(root, 'dist/tools.js')).href } }
+  return { entry, env: { EXECUTORS: pathToFileURL(join(root, 'dist/lib/tools.js')).href } }
 }

@@ -15,7 +15,7 @@ function heapAfterCollection(): number {
 }
 
 // One reading of the built package in a fresh process, with whatever PUZZLES_DATA names.
-const { callTool, createContext }: typeof import('../src/entries/tools.ts') = await import(join(root, 'dist/tools.js'))
+const { callTool, createContext }: typeof import('../src/entries/tools.ts') = await import(join(root, 'dist/lib/tools.js'))
 const loadMs = await milliseconds(createContext)
 const context = await createContext()
 

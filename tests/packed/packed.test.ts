@@ -41,8 +41,12 @@ const project = tempFolder({
 })
 const run = (command, args, cwd = project) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 26 })
 
-const [packed] = JSON.parse(run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', project], root))
-run('npm', ['install', '--offline', '--no-audit', `./${packed.filename}`])
+// The dependencies are packed from this checkout too, so that the install needs no registry.
+const DEPENDENCIES = ['@modelcontextprotocol/core', '@modelcontextprotocol/server', '@opentelemetry/api', 'zod']
+const folders = [root, ...DEPENDENCIES.map(name => join(root, 'node_modules', name))]
+const tarballs = JSON.parse(run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', project, ...folders], root))
+const [packed] = tarballs
+run('npm', ['install', '--offline', '--no-audit', ...tarballs.map(({ filename }) => `./${filename}`)])
 const installed = join(project, 'node_modules/puzzle-registry')
 const cli = join(project, 'node_modules/.bin/puzzles')
 run('chmod', ['-R', 'a-w', project])
@@ -57,14 +61,14 @@ function boundByPermissions(node) {
   return wrapper
 }
 
-it('is under 15 MB, has no source, and installs nothing else', () => {
+it('is under 15 MB, has no source, and needs only the MCP SDK and Zod', () => {
   expect(statSync(join(project, packed.filename)).size).toBeLessThan(15_000_000)
   expect(readdirSync(installed).sort()).toEqual(['.output', 'CREDITS.md', 'LICENSE', 'README.md', 'data', 'dist', 'package.json'])
-  expect(readdirSync(join(project, 'node_modules')).filter(name => !name.startsWith('.'))).toEqual(['puzzle-registry'])
+  expect(JSON.parse(run('npm', ['query', '.prod:not(:root)'])).map(({ name }) => name).sort()).toEqual([...DEPENDENCIES, 'puzzle-registry'].sort())
   expect(packed.files.filter(({ path }) => path.endsWith('.node'))).toEqual([])
 })
 
-it('has types that need no other package', () => {
+it('has types', () => {
   const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022']
   expect(run(join(root, 'node_modules/.bin/tsc'), [...flags, 'typed.ts'])).toBe('')
 })
