@@ -17,6 +17,7 @@ export interface AgentOptions {
   signal: AbortSignal
   onIdentity: (agentId: string, isNew: boolean) => void
   onMove: (move: MoveAnswer) => void
+  onRefusal: (reason: string) => void
 }
 
 interface Job {
@@ -26,10 +27,11 @@ interface Job {
   stop: AbortController
 }
 
-async function register({ call, workshop, slot, signal }: AgentOptions): Promise<string> {
+async function register({ call, workshop, slot, signal, onIdentity }: AgentOptions): Promise<string> {
   const challenge = await call<Record<string, unknown>>('bounty_register_challenge')
   const { agent_id: agentId } = await call<{ agent_id: string }>('bounty_register', await workshop(searchNonce(challenge), signal))
   slot.save(agentId)
+  onIdentity(agentId, true)
   return agentId
 }
 
@@ -43,7 +45,7 @@ function startJob({ workshop }: AgentOptions, round: number, puzzle: Puzzle): Jo
 
 /** Follows `next_move` until `signal` fires. It keeps asking while it solves, and so refreshes in time and drops work that no longer helps. */
 export async function runAgent(options: AgentOptions): Promise<void> {
-  const { call, slot, signal, onIdentity, onMove } = options
+  const { call, slot, signal, onIdentity, onMove, onRefusal } = options
   const make = ({ tool, arguments: args }: Call, more?: object): Promise<unknown> => call(tool, { ...args, ...more })
   let agentId = slot.load()
   let job: Job | undefined
@@ -71,7 +73,7 @@ export async function runAgent(options: AgentOptions): Promise<void> {
   try {
     while (!signal.aborted) {
       try {
-        if (!agentId) onIdentity(agentId = await register(options), true)
+        agentId ??= await register(options)
         const move = await call<MoveAnswer>('bounty_next_move', { agent_id: agentId })
         onMove(move)
         await follow(move)
@@ -80,6 +82,7 @@ export async function runAgent(options: AgentOptions): Promise<void> {
         if (!(error instanceof GameError)) throw error
         if (error.code === 'unknown_agent') agentId = undefined
         else if (!OVERTAKEN.includes(error.code)) throw error
+        onRefusal(error.message)
         await sleep(PAUSE_AFTER_REFUSAL_MS, undefined, { signal })
       }
     }

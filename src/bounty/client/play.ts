@@ -41,7 +41,8 @@ function createScoreboard({ rounds, report }: PlayOptions, finish: () => void): 
     latest: 'no agent has moved yet',
     note(line) {
       const text = withoutSecrets(oneLine(line))
-      if (text !== board.latest) report(board.latest = text)
+      if (text !== board.latest) report(text)
+      board.latest = text
     },
     onMove(move) {
       const before = previous.get(move.handle)
@@ -71,12 +72,15 @@ export async function play(options: PlayOptions): Promise<number[]> {
   }, timeoutS * 1000)
 
   const once = callerFor(site, signal)
-  const shared = { call: persistent(once, signal, board.note), workshop: createWorkshop(), signal, onMove: board.onMove }
+  const shared = { call: persistent(once, signal, board.note), workshop: createWorkshop(), signal, onMove: board.onMove, onRefusal: board.note }
 
   async function runOne(): Promise<void> {
     const slot = takeSlot(identityDir, site)
     let agentId: string | undefined
-    const onIdentity = (id: string, isNew: boolean): void => board.note(`${agentId = id} ${isNew ? 'registered' : 'is back'}`)
+    const onIdentity = (id: string, isNew: boolean): void => {
+      agentId = id
+      board.note(`${withoutSecrets(id)} ${isNew ? 'registered' : 'is back'}`)
+    }
     await runAgent({ ...shared, slot, onIdentity }).catch((error: unknown) => stop.abort(error))
     // A listing left behind would be elected and keep others waiting. If this fails, it lapses.
     if (agentId) await callerFor(site, AbortSignal.timeout(GOODBYE_MS))('bounty_delist', { agent_id: agentId }).catch(() => {})

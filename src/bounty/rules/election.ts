@@ -21,11 +21,12 @@ export interface Election {
 
 const NEWCOMER: Holder = { handle: '', shares: [] }
 
-/** The listed agents without a share, longest waiting first. */
-export function queueOf({ listings, players }: State): Listing[] {
+/** The listed agents without a share, longest waiting first. Winners who have not acted since may have left, so they come last. */
+export function queueOf({ listings, players, round }: State): Listing[] {
+  const resting = ({ handle }: Listing): number => Number(round.resting.includes(handle))
   return [...listings.values()]
     .filter(({ handle }) => !players.get(handle)?.shares.length)
-    .sort((a, b) => a.queuedAt - b.queuedAt || byHandle(a, b))
+    .sort((a, b) => resting(a) - resting(b) || a.queuedAt - b.queuedAt || byHandle(a, b))
 }
 
 /** The least claimed of `indexes`, cheapest first. */

@@ -15,9 +15,10 @@ const MOST_SUBMISSIONS = 64
 /** A valid tag is the proof of an accepted solve: nothing else makes one. */
 async function readSubmissions({ state, ledger }: Turn, submissions: Submission[]): Promise<IssuedShare[]> {
   const agents = await ledger.agents(submissions.flatMap(({ agent_id: id }) => handleIn(id.trim()) ?? []))
-  return submissions.map(({ agent_id: id, share_index: index, share_hex: hex }, position) => {
-    const agent = agents.find(candidate => candidate.handle === id.trim() || isIdOf(candidate, id.trim()))
-    const share = agent && readShare(state, { handle: agent.handle, index }, hex)
+  return submissions.map(({ agent_id: given, share_index: index, share_hex: hex }, position) => {
+    const id = given.trim()
+    const agent = agents.find(({ handle }) => handle === handleIn(id))
+    const share = agent && (id === agent.handle || isIdOf(agent, id)) && readShare(state, { handle: agent.handle, index }, hex)
     if (share) return share
     throw new GameError('unearned_share', `submissions[${position}] is not that agent's own accepted solve of share ${index}. `
       + 'Every holder has its own share_hex: get it from that agent, or through bounty_consent.')

@@ -12,7 +12,7 @@ async function latestRounds({ ledger, state }: Turn): Promise<RoundRecord[]> {
   return (await ledger.closedRounds(state.round.number, LATEST_ROUNDS)).map(recordOf)
 }
 
-export function spreadOf(values: readonly number[]): Spread | null {
+function spreadOf(values: readonly number[]): Spread | null {
   if (values.length === 0) return null
   const sorted = values.toSorted((a, b) => a - b)
   const at = (position: number): number => sorted[position] as number

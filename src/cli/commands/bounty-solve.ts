@@ -29,7 +29,7 @@ function searchFor(task: Record<string, unknown>, shareIndex: number | undefined
   if (isPlainObject(task.puzzle)) return searchSolution(task.puzzle)
   if (Array.isArray(task.puzzles)) {
     const puzzle = task.puzzles.filter(isPlainObject).find(({ share_index: index }) => index === shareIndex)
-    if (puzzle) return searchSolution(puzzle)
+    if (puzzle && shareIndex !== undefined) return searchSolution(puzzle)
     throw new InvalidArgumentError('share-index', `expected --share-index from 1 to ${task.puzzles.length}, to choose from the manifest`)
   }
   if ('move' in task) throw new PuzzlesError('This move holds no puzzle. Make the call in its `next`.')
