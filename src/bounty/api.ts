@@ -6,8 +6,8 @@ import { createOriginRule } from '../mcp/origin.ts'
 import type { RateLimit } from '../mcp/rate-limit.ts'
 import { errorAnswer, type ErrorCode, GameError } from './errors.ts'
 import type { Game } from './game.ts'
-import { findTool, gameTools } from './tools/all.ts'
-import { type GameTool, needsPost, TOOL_PREFIX } from './tools/define.ts'
+import { findTool, gameTools } from './calls/all.ts'
+import { type GameTool, needsPost, TOOL_PREFIX } from './calls/define.ts'
 
 export const RETRY_LATER = { 'retry-after': '5' }
 

@@ -10,7 +10,7 @@ import { errorAnswer } from './errors.ts'
 import type { Game } from './game.ts'
 import { posePuzzle } from './puzzles/catalogue.ts'
 import { lazyStore } from './store/lazy.ts'
-import { gameTools } from './tools/all.ts'
+import { gameTools } from './calls/all.ts'
 
 export type { MetricsAnswer, PeersAnswer, RoundsAnswer, StatusAnswer } from './answers.ts'
 

@@ -65,11 +65,12 @@ it('gives up with a reason', async () => {
   expect(await reasonAt((await liveGame({ PUZZLES_BOUNTY_NEXT_MOVE: 'off' })).url)).toMatch(/^1 This game has next_move off/)
 })
 
-it('waits as long as Retry-After asks, and follows no redirect', async () => {
+it('waits as long as Retry-After asks, outlasts a dropped connection, and follows no redirect', async () => {
   const seen = []
-  const answers = [[429, { 'retry-after': '2' }], [200], [307, { location: '/elsewhere' }]]
+  const answers = [[429, { 'retry-after': '2' }], [], [200], [307, { location: '/elsewhere' }]]
   const server = await listen((_, response) => {
     const [status, headers] = answers[seen.push(Date.now()) - 1]
+    if (!status) return response.destroy()
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end('{}')
   })
   onTestFinished(server.close)

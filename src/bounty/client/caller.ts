@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isPlainObject } from '../../core/arguments.ts'
 import { PuzzlesError } from '../../core/errors.ts'
 import { type ErrorCode, GameError } from '../errors.ts'
-import { apiUrl } from '../tools/define.ts'
+import { apiUrl } from '../calls/define.ts'
 
 const ANSWER_DEADLINE_MS = 30_000
 

@@ -3,7 +3,7 @@ import type { Entropy } from '../crypto.ts'
 import { GameError } from '../errors.ts'
 import type { Game } from '../game.ts'
 import { puzzleTypeOf } from '../puzzles/catalogue.ts'
-import { findTool } from '../tools/all.ts'
+import { findTool } from '../calls/all.ts'
 
 /** Puzzles are not ground out here. An agent spends the time that one takes, and then hands in this. */
 export const WORKED = { worked: true }

@@ -4,6 +4,8 @@ import type { SQLInputValue } from 'node:sqlite'
 import { type Dialect, SqliteDialect } from 'kysely'
 import { PuzzlesError } from '../../core/errors.ts'
 
+const SQLITE_BUSY = 5
+
 export async function sqliteDialect(path: string): Promise<Dialect> {
   const { DatabaseSync } = await import('node:sqlite').catch((cause: unknown) => {
     throw new PuzzlesError(`Node ${process.versions.node} has no node:sqlite; use Node 24, or set PUZZLES_BOUNTY_DB to a postgres:// URL`, { cause })
@@ -15,11 +17,14 @@ export async function sqliteDialect(path: string): Promise<Dialect> {
   }
   const database = new DatabaseSync(path)
   try {
-    database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full')
+    database.exec('pragma busy_timeout = 5000; pragma synchronous = full; pragma journal_mode = wal')
   }
   catch (error) {
-    database.close()
-    throw error
+    // Setting the journal mode does not wait for a lock. It is stored in the file, and whoever holds the lock is setting it.
+    if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) {
+      database.close()
+      throw error
+    }
   }
   return new SqliteDialect({
     database: {
