@@ -16,17 +16,31 @@ export function filesOf(puzzle: Puzzle): PuzzleFile[] {
 }
 
 /** Where a person downloads a file. */
-export function downloadUrl(file: FileRecord): string | undefined {
+export function downloadUrl(file: Pick<FileRecord, 'mirror' | 'origin' | 'archive'>): string | undefined {
   return file.mirror ?? file.origin ?? file.archive
 }
 
-function sourcePath(puzzle: Puzzle, source: SourceRecord): string {
-  const page = source.url.replace(/^https?:\/\/(?:www\.)?/, '').toLowerCase().match(/[a-z0-9]+/g)?.join('-').slice(0, 80)
-  return source.copy?.match(/assets\/sources\/.+$/)?.[0] ?? `assets/sources/${puzzle.id}/${page}.md`
+export function sourceFolder(puzzle: Puzzle): string {
+  return `assets/sources/${puzzle.id}`
 }
 
+/** A URL as a file name. */
+export function pageSlug(url: string): string {
+  return url.replace(/^https?:\/\/(?:www\.)?/, '').toLowerCase().match(/[a-z0-9]+/g)?.join('-').slice(0, 80) ?? 'page'
+}
+
+/** A screenshot lies beside its reading copy. */
+export function screenshotTwin(readingCopy: string): string {
+  return readingCopy.replace(/\.md$/, '.png')
+}
+
+/** A snapshot and an older reading copy of one page are two archived sources. */
 function ownSources(puzzle: Puzzle): ArchivedSource[] {
-  return puzzle.sources?.filter(source => source.copy ?? source.archive).map(source => ({ ...source, path: sourcePath(puzzle, source) })) ?? []
+  return puzzle.sources?.flatMap(({ snapshot, ...source }) => [
+    snapshot && { ...source, snapshot, copy: snapshot.mirror, path: `${sourceFolder(puzzle)}/${snapshot.name}.md` },
+    (source.copy ?? (!snapshot && source.archive))
+    && { ...source, path: source.copy?.match(/assets\/sources\/.+$/)?.[0] ?? `${sourceFolder(puzzle)}/${pageSlug(source.url)}.md` },
+  ].filter(archived => typeof archived === 'object')) ?? []
 }
 
 /** Reddit serves a thread with or without the title in its URL. */

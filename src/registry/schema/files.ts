@@ -13,10 +13,22 @@ export const fileSchema = z.strictObject({
   archive: url.optional(),
 })
 
+const pinSchema = z.strictObject({ bytes: z.int().min(0), sha256: hex32 })
+
+const snapshotSchema = z.strictObject({
+  name: text.max(80).regex(/^[a-z0-9-]+$/, 'expected lower-case letters, digits and hyphens')
+    .describe('The files are assets/sources/<puzzle id>/<name>.md and .png.'),
+  taken: moment,
+  text: pinSchema,
+  screenshot: pinSchema.optional(),
+  mirror: url.optional().describe('The .md file at a fixed commit, with the .png beside it.'),
+}).describe('A pinned reading copy, as `puzzles archive` makes it.')
+
 export const sourceSchema = z.strictObject({
   url,
   about: z.enum(['puzzle', 'author']).default('puzzle'),
   published: moment.optional(),
   archive: url.optional().describe('A Wayback capture.'),
   copy: url.optional().describe('A Markdown reading copy at a fixed commit.'),
+  snapshot: snapshotSchema.optional(),
 })

@@ -1,0 +1,66 @@
+import { stat } from 'node:fs/promises'
+import { InvalidArgumentError, PuzzlesError } from '../../core/errors.ts'
+import type { Verdict } from '../../outside/files/audit.ts'
+import { type Asset, assetsByPath, assetsOf, getAsset } from '../../registry/assets.ts'
+import { resolvePuzzle } from '../../registry/resolve.ts'
+import { assetsTool } from '../../tools/assets.ts'
+import type { ToolContext } from '../../tools/context.ts'
+import { limits } from '../../tools/limits.ts'
+import { readingRow } from '../../tools/text/assets.ts'
+import { row } from '../../tools/text/lines.ts'
+import { type Command, defineCommand, jsonParameter } from '../command.ts'
+import { print, printJson, warn } from '../output.ts'
+import { setParameters, withProgress } from '../puzzle-set.ts'
+import { printTool, terminalContext } from '../tool-command.ts'
+
+async function writeAsset(context: ToolContext, asset: Asset): Promise<undefined> {
+  const { readAsset } = await import('../../outside/files/read.ts')
+  const { content, ...reading } = await withProgress(asset.path, readAsset(context, asset))
+  process.stdout.write(content)
+  warn(readingRow(asset, reading))
+}
+
+async function audit(assets: readonly Asset[], judge: (asset: Asset) => Promise<Verdict>, json: boolean | undefined): Promise<number> {
+  const verdicts: Verdict[] = []
+  for (const [index, asset] of assets.entries()) {
+    const verdict = await withProgress(`${index + 1}/${assets.length} ${asset.path}`, judge(asset))
+    verdicts.push(verdict)
+    if (!json) print(row(verdict.status, verdict.path, verdict.detail))
+  }
+  if (json) printJson(verdicts)
+  else if (assets.length === 0) warn('This puzzle has no such files.')
+  const any = (...statuses: Verdict['status'][]): boolean => verdicts.some(({ status }) => statuses.includes(status))
+  return any('MISMATCH', 'MISSING', 'FAIL') ? 1 : any('UNREACHABLE') ? 2 : 0
+}
+
+export const assets: Command = defineCommand({
+  parameters: {
+    id: setParameters.id,
+    read: { type: 'string', ...limits.file, description: 'Write the file at this listed path to stdout, whatever its size' },
+    check: { type: 'string', minLength: 1, maxLength: 4096, description: 'Compare the files in this folder with the pins' },
+    live: { type: 'boolean', description: 'Compare what the authors\' URLs serve now with the pins' },
+    sync: { type: 'boolean', description: 'Fill the cache for offline use; without an id, for every puzzle' },
+    json: jsonParameter,
+  },
+  positionals: ['id'],
+  joinsWords: true,
+  notes: 'Exits 1 on MISMATCH, MISSING or FAIL, and 2 if the only trouble is an UNREACHABLE host.',
+  async run({ id, read, check, live, sync, json }) {
+    const modes = [read, check, live, sync].filter(Boolean).length
+    if (modes > 1) throw new PuzzlesError('Give at most one of --read, --check, --live and --sync')
+    if (read && json) throw new PuzzlesError('--read writes the file itself, so it takes no --json')
+    if (modes === 0) return void await printTool(assetsTool, { id }, json)
+    if (!id && !sync) throw new InvalidArgumentError('id', 'missing; only --sync works without one')
+    const context = await terminalContext()
+    const { registry } = context
+    const puzzle = id ? resolvePuzzle(registry, id) : undefined
+    if (puzzle && read) return writeAsset(context, getAsset(registry, puzzle, read))
+
+    const { checkFolder, checkOrigin, syncAsset } = await import('../../outside/files/audit.ts')
+    const listed = puzzle ? assetsOf(registry, puzzle) : [...assetsByPath(registry).values()]
+    if (sync) return audit(listed, asset => syncAsset(context, asset), json)
+    if (!check) return audit(listed.filter(({ cites }) => !cites), asset => checkOrigin(context, asset), json)
+    if (!(await stat(check).catch(() => undefined))?.isDirectory()) throw new InvalidArgumentError('check', `there is no folder ${check}`)
+    return audit(listed.filter(({ cites, sha256 }) => !cites || sha256), asset => checkFolder(asset, check), json)
+  },
+})

@@ -1,0 +1,75 @@
+import { PuzzlesError } from '../../core/errors.ts'
+import { indexBy } from '../../core/memo.ts'
+import { abridged } from '../../core/text.ts'
+import { patchOf } from '../../outside/patch.ts'
+import { parseSince } from '../../outside/since.ts'
+import { watchPuzzle, type WatchReport } from '../../outside/watch.ts'
+import { potOf } from '../../registry/registry.ts'
+import { resolvePuzzle } from '../../registry/resolve.ts'
+import type { Puzzle } from '../../registry/types.ts'
+import { apiKeyParameter } from '../../tools/outside-parameters.ts'
+import { lines, row } from '../../tools/text/lines.ts'
+import { watchRows, watchText } from '../../tools/text/watch.ts'
+import { sinceParameter } from '../../tools/watch.ts'
+import { type Command, defineCommand, jsonParameter } from '../command.ts'
+import { print, printJson, warn } from '../output.ts'
+import { paced, selectSet, setParameters } from '../puzzle-set.ts'
+import { terminalContext } from '../tool-command.ts'
+
+function exitCode(reports: readonly WatchReport[]): number {
+  if (reports.some(({ findings }) => findings.length > 0)) return 1
+  return reports.some(({ errors, truncated }) => errors.length > 0 || truncated) ? 2 : 0
+}
+
+/** Only JSON goes to stdout. */
+function printPatch(puzzle: Puzzle, report: WatchReport): void {
+  const { transactions, undated } = patchOf(puzzle, report)
+  printJson({ transactions })
+  const remarks = lines(
+    watchRows(report, report.findings.filter(finding => !('pending' in finding))),
+    transactions.some(({ type }) => type === 'decrease') && 'Each spend is typed decrease. Decide whether it is a claim, a sweep or a pubkey_reveal, and set the status yourself.',
+    undated.length > 0 && `Left out until they are confirmed: ${abridged(undated)}`,
+  )
+  if (remarks) warn(remarks)
+}
+
+/** Rows go to stdout, for pipes. What qualifies them goes to stderr, each note once. */
+function printNotes(reports: readonly WatchReport[]): void {
+  for (const [note, noted] of indexBy(reports, ({ notes }) => notes)) warn(row(`${abridged(noted.map(({ id }) => id), 3)}: ${note}`))
+}
+
+export const watch: Command = defineCommand({
+  parameters: {
+    ...setParameters,
+    since: sinceParameter,
+    apiKey: apiKeyParameter,
+    patch: { type: 'boolean', description: 'Print the new transactions in the format of data/, for review' },
+    json: jsonParameter,
+  },
+  positionals: ['id'],
+  joinsWords: true,
+  notes: 'Exits 1 on a difference, 2 if there is none but a check failed or a history is partial, else 0. Dust alone is no difference.',
+  async run({ since: sinceText, apiKey, patch, json, ...choice }) {
+    const since = sinceText ? parseSince(sinceText) : undefined
+    const context = await terminalContext()
+    const { registry } = context
+    const set = await selectSet(registry, choice)
+    if (set && patch) throw new PuzzlesError('--patch takes one id, not filters')
+    const puzzles = set ?? [resolvePuzzle(registry, choice.id ?? '')]
+    const lookUps = paced(puzzles, (puzzle) => {
+      // An open sharer checks the pot, because only an open puzzle has its balance compared.
+      const sharers = puzzles.filter(other => other.collection === puzzle.collection && potOf(registry, other))
+      const keeper = sharers.find(({ status }) => status === 'unsolved') ?? sharers[0]
+      return watchPuzzle({ ...context, apiKey }, registry, puzzle, { since, potCheckedUnder: keeper === puzzle ? undefined : keeper?.id })
+    })
+    const reports: WatchReport[] = []
+    for await (const report of lookUps) {
+      reports.push(report)
+      if (patch) printPatch(puzzles[0] as Puzzle, report)
+      else if (!json) print(set ? lines(watchRows(report)) : watchText(report, 0, context))
+    }
+    if (json && !patch) printJson(set ? reports : reports[0])
+    else if (set) printNotes(reports)
+    return exitCode(reports)
+  },
+})

@@ -1,0 +1,73 @@
+import { join } from 'node:path'
+import { PuzzlesError } from '../../core/errors.ts'
+import { indexBy } from '../../core/memo.ts'
+import type { Pin } from '../../registry/assets.ts'
+import { pageSlug, screenshotTwin, sourceFolder } from '../../registry/files.ts'
+import { collectionOf } from '../../registry/registry.ts'
+import type { Puzzle, Registry, SourceRecord } from '../../registry/types.ts'
+import type { Reply } from '../client.ts'
+import { isFailure, LookupError, settle } from '../errors.ts'
+import { isoOf } from '../explorers/values.ts'
+import { cachePath, keep } from '../files/cache.ts'
+import { pinOf } from '../files/pins.ts'
+import { MAX_PAGE_BYTES, pageText } from '../markdown.ts'
+import { type Reach, request } from '../reach.ts'
+import { rawCapture } from '../wayback.ts'
+import { type Camera, firstLine } from './screenshots.ts'
+
+/** Every page that a record cites: its own `sources` as they stand, then its source and those of its hints and stages. */
+export function citedPages(registry: Registry, puzzle: Puzzle): SourceRecord[] {
+  const { sources = [], hints = [], stages = [] } = puzzle
+  const mentioned = [
+    { url: puzzle.source },
+    ...[...collectionOf(registry, puzzle).hints ?? [], ...hints].map(({ source, archive }) => ({ url: source, archive })),
+    ...stages.map(({ url }) => ({ url })),
+  ].flatMap(({ url, ...rest }): SourceRecord[] => url ? [{ url, about: 'puzzle', ...rest }] : [])
+  const byPage = indexBy([...sources, ...mentioned], ({ url }) => [url.replace(/#.*/, '')])
+  return [...sources, ...[...byPage.values()].flatMap(([first]) => first && !sources.includes(first) ? first : [])]
+}
+
+export async function writeOut(dir: string, path: string, content: Uint8Array): Promise<void> {
+  const fault = await keep(join(dir, path), content)
+  if (fault) throw new PuzzlesError(`Invalid out: ${fault}`)
+}
+
+/** The live page, else the capture that the record names. */
+async function fetchPage(reach: Reach, { url, archive }: SourceRecord): Promise<{ reply: Reply, text: string }> {
+  const outcomes: string[] = []
+  for (const place of archive ? [url, rawCapture(archive)] : [url]) {
+    const page = await settle(request(reach, place, { maxBytes: MAX_PAGE_BYTES }).then(reply => ({ reply, text: pageText(reply, place === url ? reply.url : url) })))
+    if (!isFailure(page)) return page
+    outcomes.push(page.message)
+  }
+  throw new LookupError(outcomes.join('; '), [])
+}
+
+export interface ArchivedPage {
+  /** The entry for the record's `sources`. It is unchanged if the page could not be had. */
+  source: SourceRecord
+  path?: string
+  problem?: string
+}
+
+/** Writes one page's reading copy and screenshot under `dir`, and into the cache. */
+export async function archivePage(reach: Reach, puzzle: Puzzle, source: SourceRecord, dir: string, camera?: Camera): Promise<ArchivedPage> {
+  const page = await settle(fetchPage(reach, source))
+  if (isFailure(page)) return { source, problem: page.message }
+  const taken = isoOf(Date.now())
+  const header = `---\nurl: ${JSON.stringify(source.url)}\nfetched: ${JSON.stringify(page.reply.url)}\ntaken: ${taken}\n---`
+  const text = Buffer.from(`${header}\n\n${page.text}\n`)
+  // The name changes with the bytes, so a later run never overwrites a file that a record pins.
+  const name = `${pageSlug(source.url).slice(0, 60).replace(/-$/, '')}-${pinOf(text).sha256.slice(0, 8)}`
+  const path = `${sourceFolder(puzzle)}/${name}.md`
+  const store = async (at: string, content: Buffer): Promise<Required<Pin>> => {
+    const pin = pinOf(content)
+    await writeOut(dir, at, content)
+    await keep(cachePath(reach.settings, pin), content)
+    return pin
+  }
+  const snapshot = { name, taken, text: await store(path, text) }
+  const shot = await camera?.shoot(page.reply).catch(firstLine)
+  if (typeof shot !== 'object') return { source: { ...source, snapshot }, path, problem: shot && `no screenshot: ${shot}` }
+  return { source: { ...source, snapshot: { ...snapshot, screenshot: await store(screenshotTwin(path), shot) } }, path }
+}

@@ -1,0 +1,67 @@
+import { PuzzlesError } from '../core/errors.ts'
+
+/** `refused`: nothing was sent. `status`: an HTTP error. `answer`: a 2xx that is not what was asked for. */
+export type FailureKind = 'refused' | 'network' | 'cut-off' | 'timeout' | 'status' | 'too-large' | 'answer'
+
+/** A third party failed. The message names the host and the cause. */
+export class OutsideError extends PuzzlesError {
+  override name = 'OutsideError'
+  readonly host: string
+  readonly kind: FailureKind
+  readonly reason: string
+  readonly status?: number
+
+  constructor(host: string, kind: FailureKind, reason: string, status?: number) {
+    super(`${host}: ${reason}`)
+    this.host = host
+    this.kind = kind
+    this.reason = reason
+    this.status = status
+  }
+}
+
+/** A whole lookup failed, after every host or copy that could have answered it. */
+export class LookupError extends PuzzlesError {
+  override name = 'LookupError'
+  readonly failures: readonly OutsideError[]
+
+  constructor(message: string, failures: readonly OutsideError[]) {
+    super(message)
+    this.failures = failures
+  }
+}
+
+export class CancelledError extends PuzzlesError {
+  override name = 'CancelledError'
+
+  constructor() {
+    super('The call was cancelled')
+  }
+}
+
+export type Failure = OutsideError | LookupError
+
+export function isFailure(error: unknown): error is Failure {
+  return error instanceof OutsideError || error instanceof LookupError
+}
+
+/** A third party's failure as a value, so that other checks go on. Cancellation and bugs still reject. */
+export function settle<Value>(lookup: Promise<Value>): Promise<Value | Failure> {
+  return lookup.catch((error: unknown) => {
+    if (isFailure(error)) return error
+    throw error
+  })
+}
+
+const LONGEST_EXCERPT = 120
+
+/** A provider's own words, short. The key goes before the cut, which could otherwise leave a part of it. */
+export function excerpt(text: string, secret?: string): string {
+  const spellings = secret ? [secret, encodeURIComponent(secret), new URLSearchParams({ _: secret }).toString().slice(2), JSON.stringify(secret).slice(1, -1)] : []
+  const words = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, 'REDACTED'), text).replace(/\s+/g, ' ').trim()
+  return words.length > LONGEST_EXCERPT ? `${words.slice(0, LONGEST_EXCERPT)}…` : words
+}
+
+export function describeBody(text: string, secret?: string): string {
+  return /^\s*</.test(text) ? 'an HTML page' : excerpt(text, secret) || 'an empty body'
+}

@@ -1,0 +1,60 @@
+import { bytesToHex } from '@noble/hashes/utils.js'
+import { attempt } from '../../chains/codec.ts'
+import type { Service } from '../service.ts'
+import { decodeMessage, type Message } from './protobuf.ts'
+import type { Account, Balance, Explorer, Page } from './types.ts'
+import { coinRow, isoOf, sum, txidOn } from './values.ts'
+
+/** Field numbers of chronik.proto. */
+const UTXOS = { utxos: 2 }
+const UTXO = { outpoint: 1, height: 2, sats: 5 }
+const HISTORY = { txs: 1, pages: 2, count: 3 }
+const TX = { txid: 1, inputs: 3, outputs: 4, block: 8 }
+const INPUT = { unlocking: 2, script: 3, sats: 4 }
+const OUTPUT = { sats: 1, script: 2 }
+const BLOCK = { time: 3 }
+
+function lockingScript({ decoded: { kind, payload } }: Account): string {
+  return kind === 'p2pkh' ? `76a914${bytesToHex(payload)}88ac` : `a914${bytesToHex(payload)}87`
+}
+
+function balanceOf(answer: Message): Balance {
+  const utxos = answer.messages(UTXOS.utxos)
+  if (utxos.some(utxo => utxo.bytes(UTXO.outpoint).length === 0)) throw new RangeError('an output without an outpoint')
+  const total = (pending: boolean): bigint => sum(utxos.filter(utxo => utxo.integer(UTXO.height) < 0n === pending).map(utxo => utxo.integer(UTXO.sats)))
+  return { confirmed: total(false), unconfirmed: total(true) }
+}
+
+function rowOf(script: string, tx: Message): Page['rows'][number] {
+  const [block] = tx.messages(TX.block)
+  const seconds = Number(block?.integer(BLOCK.time) ?? 0)
+  return coinRow(
+    { txid: txidOn('ecash').parse(bytesToHex(tx.bytes(TX.txid).toReversed())), pending: !block, date: seconds > 0 ? isoOf(seconds * 1000) : undefined },
+    tx.messages(TX.inputs).filter(input => bytesToHex(input.bytes(INPUT.script)) === script)
+      .map(input => ({ value: input.integer(INPUT.sats), unlocking: [bytesToHex(input.bytes(INPUT.unlocking))] })),
+    tx.messages(TX.outputs).filter(output => bytesToHex(output.bytes(OUTPUT.script)) === script).map(output => output.integer(OUTPUT.sats)),
+  )
+}
+
+/** eCash, through Chronik, which speaks protobuf and knows scripts rather than addresses. */
+export function chronik(service: Service): Explorer {
+  async function read<Value>({ decoded }: Account, route: string, interpret: (answer: Message) => Value): Promise<Value> {
+    const { bytes, contentType } = await service.get(`/script/${decoded.kind}/${bytesToHex(decoded.payload)}/${route}`)
+    // An empty body is a valid message, so only its type tells an unused address from a broken proxy.
+    const value = bytes.length > 0 || contentType.includes('protobuf') ? attempt(() => interpret(decodeMessage(bytes))) : undefined
+    if (value === undefined) throw service.unusable('sent no valid protobuf message', bytes.toString())
+    return value
+  }
+
+  async function* pages(account: Account): AsyncGenerator<Page> {
+    for (let page = 0; ; page += 1) {
+      yield read(account, `history?page=${page}&page_size=200`, answer => ({
+        rows: answer.messages(HISTORY.txs).map(tx => rowOf(lockingScript(account), tx)),
+        more: page + 1 < answer.integer(HISTORY.pages),
+        total: Number(answer.integer(HISTORY.count)),
+      }))
+    }
+  }
+
+  return { balance: account => read(account, 'utxos', balanceOf), listings: account => [pages(account)] }
+}

@@ -1,0 +1,65 @@
+import { type Dispatcher, fetch, type Response } from 'undici'
+import { version } from '../core/version.ts'
+import { OutsideError } from './errors.ts'
+
+export interface Exchange {
+  url: URL
+  /** JSON to POST. */
+  body?: string
+  maxBytes: number
+  timeoutMs: number
+  dispatcher: Dispatcher
+  signal: AbortSignal
+}
+
+export interface RawReply {
+  status: number
+  headers: Response['headers']
+  bytes: Buffer
+}
+
+/** Enough of an error or a redirect to quote from. */
+const ERROR_BODY_BYTES = 4096
+const CUT_OFF_CODES = ['UND_ERR_SOCKET', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH', 'ECONNRESET']
+
+/** Counts bytes after decompression, so a small gzip body cannot grow past the cap. */
+async function readBody(response: Response, { url, maxBytes }: Exchange): Promise<Buffer> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of response.body ?? []) {
+    chunks.push(chunk)
+    size += chunk.length
+    if (!response.ok && size > ERROR_BODY_BYTES) break
+    if (response.ok && size > maxBytes) throw new OutsideError(url.host, 'too-large', `sent more than ${maxBytes} bytes`)
+  }
+  return Buffer.concat(chunks)
+}
+
+/** Only the code is repeated: the messages of `fetch` can quote the URL, and with it a key. */
+function failureOf(error: unknown, host: string): OutsideError {
+  const cause = (error as Error).cause ?? error
+  if (cause instanceof OutsideError) return cause
+  const { code = 'unknown cause' } = cause as NodeJS.ErrnoException
+  if (CUT_OFF_CODES.includes(code)) return new OutsideError(host, 'cut-off', 'the answer was cut off')
+  return new OutsideError(host, 'network', `the connection failed (${code})`)
+}
+
+/** One request and its whole answer, within the time and the size allowed. Follows no redirect. */
+export async function exchange(request: Exchange): Promise<RawReply> {
+  const { url, body, timeoutMs, dispatcher } = request
+  const deadline = AbortSignal.timeout(timeoutMs)
+  try {
+    const response = await fetch(url, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { 'user-agent': `puzzle-registry/${version}`, ...(body !== undefined && { 'content-type': 'application/json' }) },
+      body,
+      redirect: 'manual',
+      dispatcher,
+      signal: AbortSignal.any([request.signal, deadline]),
+    })
+    return { status: response.status, headers: response.headers, bytes: await readBody(response, request) }
+  }
+  catch (error) {
+    throw deadline.aborted ? new OutsideError(url.host, 'timeout', `timed out: no complete answer within ${timeoutMs / 1000} s`) : failureOf(error, url.host)
+  }
+}

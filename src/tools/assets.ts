@@ -1,0 +1,37 @@
+import type { ToolResult } from '../core/tool.ts'
+import { type Asset, assetsOf, getAsset } from '../registry/assets.ts'
+import { downloadUrl } from '../registry/files.ts'
+import { resolvePuzzle } from '../registry/resolve.ts'
+import type { AssetReadDetails } from './assets-read.ts'
+import { definePuzzleTool } from './define.ts'
+import { limits } from './limits.ts'
+import { idParameter, pageParameters, textParameter } from './parameters.ts'
+import { listingText } from './text/assets.ts'
+
+export interface AssetListDetails {
+  id: string
+  files: (Asset & { url?: string })[]
+}
+
+export const assetsTool = definePuzzleTool({
+  name: 'puzzles_assets',
+  title: 'Puzzle Files',
+  description: 'List a puzzle\'s files and archived sources, offline. With file, fetch one, checked against its SHA-256 pin: text, or an image up to 3.75 MiB.',
+  openWorld: true,
+  parameters: {
+    id: idParameter,
+    file: textParameter(limits.file, 'A listed path; .png for .md is a screenshot'),
+    offset: { ...pageParameters.offset, description: 'From "Next page"' },
+  },
+  async run({ id, file, offset = 0 }, context): Promise<ToolResult<AssetListDetails | AssetReadDetails>> {
+    const puzzle = resolvePuzzle(context.registry, id)
+    if (file) {
+      const asset = getAsset(context.registry, puzzle, file)
+      return (await import('./assets-read.ts')).readForModel(puzzle, asset, offset, context)
+    }
+    const assets = assetsOf(context.registry, puzzle)
+    // The round trip drops absent fields.
+    const files = JSON.parse(JSON.stringify(assets.map(asset => ({ ...asset, url: downloadUrl(asset) }))))
+    return { text: listingText(puzzle, assets, offset, context), details: { id: puzzle.id, files } }
+  },
+})
