@@ -39,7 +39,8 @@ async function readBody(response: Response, { url, maxBytes }: Exchange): Promis
 function failureOf(error: unknown, host: string): OutsideError {
   const cause = (error as Error).cause ?? error
   if (cause instanceof OutsideError) return cause
-  const { code = 'unknown cause' } = cause as NodeJS.ErrnoException
+  const { code = 'unknown cause', message } = cause as NodeJS.ErrnoException
+  if (message === 'bad port') return new OutsideError(host, 'refused', 'refused: this port belongs to another protocol')
   if (CUT_OFF_CODES.includes(code)) return new OutsideError(host, 'cut-off', 'the answer was cut off')
   return new OutsideError(host, 'network', `the connection failed (${code})`)
 }

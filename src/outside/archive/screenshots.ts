@@ -23,7 +23,7 @@ export function firstLine(error: unknown): string {
   return excerpt(String(error instanceof Error ? error.message : error).split('\n')[0] ?? '')
 }
 
-async function browserOnPath(): Promise<string | undefined> {
+export async function browserOnPath(): Promise<string | undefined> {
   const folders = process.env.PATH?.split(delimiter).filter(Boolean) ?? []
   for (const path of BROWSER_NAMES.flatMap(name => folders.map(folder => join(folder, name)))) {
     if (await access(path, constants.X_OK).then(() => true, () => false)) return path

@@ -21,7 +21,7 @@ function lockingScript({ decoded: { kind, payload } }: Account): string {
 function balanceOf(answer: Message): Balance {
   const utxos = answer.messages(UTXOS.utxos)
   if (utxos.some(utxo => utxo.bytes(UTXO.outpoint).length === 0)) throw new RangeError('an output without an outpoint')
-  const total = (pending: boolean): bigint => sum(utxos.filter(utxo => utxo.integer(UTXO.height) < 0n === pending).map(utxo => utxo.integer(UTXO.sats)))
+  const total = (pending: boolean): bigint => sum(utxos.filter(utxo => (utxo.integer(UTXO.height) < 0n) === pending).map(utxo => utxo.integer(UTXO.sats)))
   return { confirmed: total(false), unconfirmed: total(true) }
 }
 

@@ -48,7 +48,7 @@ function providerFor({ settings }: Reach, chain: ChainKey, key: string | undefin
 }
 
 /** Runs `use` against the chain's explorer, and against its fallback if that fails. `what` starts the error. */
-export async function askExplorer<Value>(reach: ExplorerReach, chain: ChainKey, what: string, use: (explorer: Explorer, host: string) => Promise<Value>): Promise<Value> {
+export async function askExplorer<Value>(reach: ExplorerReach, chain: ChainKey, what: 'Balance' | 'History', use: (explorer: Explorer, host: string) => Promise<Value>): Promise<Value> {
   const secret = keyFor(reach, chain)
   const { open, bases } = providerFor(reach, chain, secret)
   const failures: OutsideError[] = []
@@ -59,7 +59,8 @@ export async function askExplorer<Value>(reach: ExplorerReach, chain: ChainKey, 
     }
     catch (error) {
       if (!(error instanceof OutsideError)) throw error
-      if (error.status === 400 || error.status === 422) throw new LookupError(`Invalid address: ${error.message}`, [error])
+      // Asked for a history, an explorer also answers 400 where that is too long for it.
+      if (what === 'Balance' && !secret && (error.status === 400 || error.status === 422)) throw new LookupError(`Invalid address: ${error.message}`, [error])
       failures.push(error)
     }
   }
