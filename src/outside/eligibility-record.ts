@@ -9,11 +9,14 @@ export function verifierOf({ chain, decoded: { kind, payload } }: Account, puzzl
   if (chain === 'arweave') return { verifier: 'an Arweave keyfile whose RSA modulus hashes to the address' }
   const script = puzzle?.witnessScript ?? puzzle?.redeemScript
   if (script) return { verifier: `a spend that satisfies the ${puzzle?.witnessScript ? 'witness' : 'redeem'} script ${script}` }
+  if (puzzle?.key?.keyless) return { verifier: `no private key opens this address. ${puzzle.key.keyless}` }
   if (puzzle?.publicKey) return { verifier: `the private key of the public key ${puzzle.publicKey}` }
   if (kind === 'p2pkh' || kind === 'p2wpkh') return { verifier: `a private key whose public key hashes to ${bytesToHex(payload)}` }
   if (kind === 'p2sh' || kind === 'p2wsh') return { unknown: 'the script behind this address is not recorded' }
   if (chain !== 'ethereum' && chain !== 'base') return { unknown: `what spends from a ${kind} address is not recorded` }
-  return puzzle?.key ? { verifier: 'a private key that derives the address' } : { unknown: 'the record does not say whether the address is a contract or a key' }
+  const { hex, mnemonic, path, bits, recipe } = puzzle?.key ?? {}
+  const hasKey = hex ?? mnemonic ?? path ?? bits ?? (recipe && recipe.kind !== 'other')
+  return hasKey ? { verifier: 'a private key that derives the address' } : { unknown: 'the record does not say whether the address is a contract or a key' }
 }
 
 /** Where the clues are. A solution is never one. */

@@ -19,8 +19,8 @@ export const WATCH_PAGES = 200
 export interface WatchOptions {
   /** Also compare the source page with what it was then. */
   since?: Date
-  /** The puzzle under which this run has already checked the shared pot. */
-  potCheckedUnder?: string
+  /** The report of another puzzle that has this one's shared pot, which is then not checked again. */
+  potReport?: WatchReport
 }
 
 export interface WatchReport {
@@ -66,13 +66,19 @@ async function checkSource(reach: ExplorerReach, { id, source }: Puzzle, since: 
   else report.notes.push(`Source page: ${comparison.detail}`)
 }
 
+/** While the pot is unknown, so is every prize that it backs. */
+function referToPot({ id, errors, truncated }: WatchReport, report: WatchReport): void {
+  if (errors.length > 0 || truncated) report.errors.push(`The check of ${id}, which covers the shared pot, did not finish`)
+  else report.notes.push(`Only its own address was checked; the shared pot is reported once, with ${id}.`)
+}
+
 /** What the chain knows and the record does not. A check that fails is reported, and the others go on. */
-export async function watchPuzzle(reach: ExplorerReach, registry: Registry, puzzle: Puzzle, { since, potCheckedUnder }: WatchOptions = {}): Promise<WatchReport> {
+export async function watchPuzzle(reach: ExplorerReach, registry: Registry, puzzle: Puzzle, { since, potReport }: WatchOptions = {}): Promise<WatchReport> {
   const report: WatchReport = { id: puzzle.id, chain: puzzle.chain, findings: [], errors: [], truncated: false, partial: [], notes: [] }
   const accounts = accountsOf(puzzle)
   const [target] = accounts
   const pot = potOf(registry, puzzle) && accounts.at(-1)
-  const skipsPot = Boolean(pot && potCheckedUnder)
+  const skipsPot = Boolean(pot && potReport)
 
   const activity: Activity[] = []
   for (const account of accounts.filter(each => !skipsPot || each !== pot)) {
@@ -91,7 +97,7 @@ export async function watchPuzzle(reach: ExplorerReach, registry: Registry, puzz
   if (summary) report.dust = { summary, deposits: newDust.map(transactionFinding) }
 
   const stake = stakeOf(registry, puzzle, accounts)
-  if (skipsPot) report.notes.push(`The shared pot was checked once, with ${potCheckedUnder}.`)
+  if (pot && potReport) referToPot(potReport, report)
   else if (stake) await checkBalance(reach, stake, [...dust], report)
   else if (puzzle.status === 'unsolved') report.notes.push('The record has no prize to compare the balance with.')
 

@@ -79,6 +79,16 @@ describe('lifetime totals that the explorer does not keep', () => {
   })
 })
 
+it.each([
+  ['bits/71', 'hashes to f6f5431d25bbf7b12e8add9af5e3475c44a0a5b8'],
+  ['bits/140', `the private key of the public key ${puzzle('bits/140').publicKey}`],
+  ['hash-collision/sha256', 'the redeem script 6e879169a87ca887'],
+  ['bountiful/game', 'no private key opens this address'],
+  ['teikhos/1', 'no private key opens this address'],
+  ['ftpk/season-2', 'a private key that derives the address'],
+  ['secret-de-la-licorne', 'missing\tverifier: the script behind this address is not recorded'],
+])('says what solves %s', async (id, verifier) => expect(await check(id)).toContain(verifier))
+
 it('sees no conflict in a whole shared pot', async () => {
   const { id, address, escrow } = puzzle('bountiful/game')
   world.outside.fund(address, [])

@@ -102,6 +102,11 @@ it('compares a shared pot once, and never with a single prize', async () => {
     .toEqual([['bountiful\t0.75 ETH held, 1 ETH recorded as the pot that the puzzles of bountiful share'], 1])
 })
 
+it('calls no sharer OK while the pot could not be read', async () => {
+  const { code, stdout } = await world.cli(['watch', '--collection', 'bountiful'])
+  expect([code, rowsOf(stdout, 'FAIL').length, rowsOf(stdout, 'OK')]).toEqual([2, 7, []])
+})
+
 it('prints a patch that loads as data, sets no status, and leaves nothing new to find', async () => {
   const later = [tx(1, { received: 546n }), tx(2, { spent: 100_000_000n })]
   chainHas([...later, tx(3, { received: 1n, time: undefined })])

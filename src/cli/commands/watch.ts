@@ -56,11 +56,13 @@ export const watch: Command = defineCommand({
     const set = await selectSet(registry, choice)
     if (set && patch) throw new PuzzlesError('--patch takes one id, not filters')
     const puzzles = set ?? [resolvePuzzle(registry, choice.id ?? '')]
-    const lookUps = paced(puzzles, (puzzle) => {
-      // An open sharer checks the pot, because only an open puzzle has its balance compared.
-      const sharers = puzzles.filter(other => other.collection === puzzle.collection && potOf(registry, other))
-      const keeper = sharers.find(({ status }) => status === 'unsolved') ?? sharers[0]
-      return watchPuzzle({ ...context, apiKey }, registry, puzzle, { since, potCheckedUnder: keeper === puzzle ? undefined : keeper?.id })
+    const potReports = new Map<string, WatchReport>()
+    const lookUps = paced(puzzles, async (puzzle) => {
+      const potReport = potReports.get(puzzle.collection)
+      const report = await watchPuzzle({ ...context, apiKey }, registry, puzzle, { since, potReport })
+      // Only an open puzzle has the pot's balance compared, so only its report can stand for the others.
+      if (!potReport && potOf(registry, puzzle) && puzzle.status === 'unsolved') potReports.set(puzzle.collection, report)
+      return report
     })
     const reports: WatchReport[] = []
     for await (const report of lookUps) {
