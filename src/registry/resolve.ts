@@ -27,7 +27,7 @@ function byId(registry: Registry, text: string): Puzzle[] {
   return byFoldedId(registry).get(number ? `bits-${number}` : fold(text)) ?? []
 }
 
-function parseUrl(text: string): URL | null {
+export function parseUrl(text: string): URL | null {
   if (/^https?:\/\//i.test(text)) return URL.parse(text)
   if (text.startsWith('/collections/')) return URL.parse(text, 'https://site.invalid')
   return /^(?:[\w-]+\.)+[a-z]{2,}\/|^localhost[:/]/i.test(text) ? URL.parse(`https://${text}`) : null

@@ -1,10 +1,11 @@
 import MiniSearch from 'minisearch'
+import { InvalidArgumentError } from '../core/errors.ts'
 import { memoize } from '../core/memo.ts'
 import { authorOf, collectionOf, solverOf } from './registry.ts'
 import type { Party, Puzzle, Registry } from './types.ts'
 
 const BOOSTS = { id: 6, title: 4, people: 3, techniques: 3, chain: 1, note: 1, hints: 1, summary: 0.5 }
-const MOST_TERMS = 12
+const MOST_WORDS = 12
 
 function namesOf(party: Party | undefined): (string | undefined)[] {
   return party?.name ? [party.key, party.name, ...party.aliases ?? []] : []
@@ -38,9 +39,10 @@ const indexOf = memoize((registry: Registry) => {
 
 /** Puzzles that match every word, best first. Only a word that matches nothing is taken for a typo, and never a number. */
 export function searchText(registry: Registry, query: string): Puzzle[] {
-  const index = indexOf(registry)
   const words = [...new Set(wordsOf(query))]
-  if (words.length === 0 || words.length > MOST_TERMS) return []
+  if (words.length > MOST_WORDS) throw new InvalidArgumentError('query', `expected at most ${MOST_WORDS} words`)
+  if (words.length === 0) return []
+  const index = indexOf(registry)
   const queries = words.map((word) => {
     const isText = /\p{L}/u.test(word)
     const prefix = isText && word.length > 1

@@ -7,7 +7,7 @@ import { getCollection } from './collections.ts'
 import { sortPuzzles } from './order.ts'
 import { getAuthor } from './parties.ts'
 import { collectionOf } from './registry.ts'
-import { matchPaste, refuseSecret } from './resolve.ts'
+import { matchPaste, parseUrl, refuseSecret } from './resolve.ts'
 import { fold, unwrap } from './spelling.ts'
 import { countTechniques } from './totals.ts'
 import type { Puzzle, Registry } from './types.ts'
@@ -56,6 +56,7 @@ async function search(registry: Registry, query: string): Promise<Puzzle[]> {
   const match = matchPaste(registry, query)
   if (match && match.by !== 'name') return match.puzzles
   if (!match) refuseSecret('query', query)
+  if (parseUrl(unwrap(query))) return []
   const { searchText } = await import('./search.ts')
   return [...new Set([...match?.puzzles ?? [], ...searchText(registry, query)])]
 }

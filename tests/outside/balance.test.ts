@@ -4,7 +4,7 @@ import { readSettings } from '../../src/core/settings.ts'
 import { accountOf } from '../../src/outside/accounts.ts'
 import { createClient } from '../../src/outside/client.ts'
 import { readHistory, totalsOf } from '../../src/outside/history.ts'
-import { readBalance } from '../../src/outside/index.ts'
+import { readBalance } from '../../src/outside/balance.ts'
 import { ETHERSCAN_KEY, transaction } from '../support/explorers.ts'
 import { puzzle, registry, useWorld } from './world.ts'
 

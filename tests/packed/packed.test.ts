@@ -64,7 +64,7 @@ function boundByPermissions(node) {
 it('is under 15 MB, has no source, and needs only the MCP SDK and Zod', () => {
   expect(statSync(join(project, packed.filename)).size).toBeLessThan(15_000_000)
   expect(readdirSync(installed).sort()).toEqual(['.output', 'CREDITS.md', 'LICENSE', 'README.md', 'data', 'dist', 'package.json'])
-  expect(JSON.parse(run('npm', ['query', '.prod:not(:root)'])).map(({ name }) => name).sort()).toEqual([...DEPENDENCIES, 'puzzle-registry'].sort())
+  expect(JSON.parse(run('npm', ['query', ':root *'])).map(({ name }) => name).sort()).toEqual([...DEPENDENCIES, 'puzzle-registry'].sort())
   expect(packed.files.filter(({ path }) => path.endsWith('.node'))).toEqual([])
 })
 

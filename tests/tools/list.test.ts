@@ -64,6 +64,7 @@ describe('filters', () => {
     [{ collection: 'bitz' }, 'Unknown collection: bitz. Did you mean bits?'],
     [{ author: 'zdn' }, 'Unknown author: zdn. Did you mean zden?'],
     [{ technique: 'magic' }, 'Invalid technique: expected one of aes, '],
+    [{ query: 'a b c d e f g h i j k l m' }, 'Invalid query: expected at most 12 words'],
     [{ status: 'open' }, 'Invalid status: expected one of unsolved, solved, claimed, swept, expired'],
   ])('reject %j', async (args, message) => {
     await expect(list(args)).rejects.toThrow(message)

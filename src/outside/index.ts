@@ -1,8 +1,0 @@
-export { type PuzzleBalance, readBalance } from './balance.ts'
-export { checkEligibility, type Eligibility, type EligibilityOptions } from './eligibility.ts'
-export { CancelledError, LookupError, OutsideError } from './errors.ts'
-export type { ExplorerReach } from './explorers/providers.ts'
-export { type AssetContent, readAsset, UndeliverableError } from './files/read.ts'
-export type { Finding } from './findings.ts'
-export type { Reach } from './reach.ts'
-export { type WatchOptions, watchPuzzle, type WatchReport } from './watch.ts'
