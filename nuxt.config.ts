@@ -17,7 +17,11 @@ export default defineNuxtConfig({
   components: [{ path: '~~/components', pathPrefix: false }, { path: '~/components', pathPrefix: false }],
   devtools: { enabled: false },
   site: { name: 'Puzzles' },
-  content: { llms: false },
+  content: {
+    llms: false,
+    // Docus's own code colours are too faint to read.
+    build: { markdown: { highlight: { theme: { default: 'github-light-high-contrast', light: 'github-light-high-contrast', dark: 'github-dark-default' } } } },
+  },
   ui: { fonts: false },
   appConfig: { guide: guide.map(({ path, title }) => ({ path, title })) },
   ignore: ['app/registry-app'],
@@ -28,7 +32,7 @@ export default defineNuxtConfig({
   },
   nitro: {
     externals: { inline: ['src', '.build', 'package.json'].map(fromRoot) },
-    typescript: { tsConfig: importsEndInTs },
+    typescript: { tsConfig: { compilerOptions: { ...importsEndInTs.compilerOptions, lib: ['dom'] } } },
     // Reprinting .build/ would undo the escapes that keep Nitro's replacements out of its strings.
     esbuild: { options: { target: 'node20.19', exclude: [/\.build\W/] } },
     prerender: {
@@ -53,13 +57,18 @@ export default defineNuxtConfig({
       if (nitro.options.dev) return
       nitro.hooks.hook('prerender:config', config => void delete config.entry)
       nitro.hooks.hook('rollup:before', () => {
+        // It holds a path of the machine that built it.
+        Reflect.deleteProperty(nitro.options.runtimeConfig, 'content')
         nitro.options.handlers = nitro.options.handlers.filter(({ route = '' }) => !BUILD_ONLY_ROUTE.test(route))
         nitro.scannedHandlers = nitro.scannedHandlers.filter(({ route = '' }) => !BUILD_ONLY_ROUTE.test(route))
       })
     },
     'build:manifest'(manifest) {
       // Else every page would download the search, the candidate check and every other page in advance.
-      for (const chunk of Object.values(manifest)) chunk.prefetch = false
+      for (const chunk of Object.values(manifest)) {
+        chunk.prefetch = false
+        chunk.assets &&= []
+      }
     },
   },
   icon: { provider: 'none', serverBundle: false, fallbackToApi: false },

@@ -1,4 +1,7 @@
 export default defineAppConfig({
   github: false,
-  ui: { colors: { primary: 'teal', neutral: 'stone' } },
+  ui: {
+    colors: { primary: 'teal', neutral: 'stone' },
+    prose: { pre: { slots: { base: 'bg-(--panel)' } } },
+  },
 })

@@ -1,5 +1,4 @@
 // The built server's entry. It replaces Nitro's, which listens on every interface and survives a busy port.
-import '#nitro-internal-pollyfills'
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import { errorText, PuzzlesError } from '../src/core/errors.ts'

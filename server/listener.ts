@@ -33,14 +33,18 @@ function reportFailure(response: ServerResponse, error: unknown): void {
 /** Docus's middleware costs more than a tool call, so the MCP endpoints are answered before `site` sees the request. */
 export function createListener(services: Services, site: RequestListener): RequestListener {
   const endpoints = new Map<string, HttpHandler>([['/mcp', services.mcp], ['/bounty/mcp', services.bounty.mcp]])
-  const { requestLog } = services.context.settings
+  const { requestLog, siteUrl } = services.context.settings
+  const { host, protocol } = new URL(siteUrl)
+  // Nuxt and its modules build URLs from these headers, so they are given the setting and not the client's word.
+  const ownAddress = { 'host': host, 'x-forwarded-host': host, 'x-forwarded-proto': protocol.slice(0, -1) }
 
   return (request, response) => {
     const [path = ''] = (request.url ?? '').split('?', 1)
     if (requestLog) logWhenDone(request, response, path)
     response.setHeader('x-content-type-options', 'nosniff')
     const endpoint = endpoints.get(path)
-    if (endpoint) endpoint(request, response).catch((error: unknown) => reportFailure(response, error))
-    else site(request, response.setHeaders(SECURITY_HEADERS))
+    if (endpoint) return void endpoint(request, response).catch((error: unknown) => reportFailure(response, error))
+    Object.assign(request.headers, ownAddress)
+    site(request, response.setHeaders(SECURITY_HEADERS))
   }
 }

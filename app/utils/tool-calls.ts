@@ -18,13 +18,18 @@ export interface FinishedCall extends ToolAnswer {
 
 export const SECRET_ARGUMENT = 'apiKey'
 
+/** Where a command differs from its tool. A terminal gets these answers whole, so they take no offset. */
+const OTHER_FLAGS: Record<string, string | null> = { 'puzzles_assets file': 'read', 'puzzles_assets offset': null, 'puzzles_watch offset': null }
+
 function shellWord(text: string): string {
   return /^[\w/.:@+,-]+$/.test(text) ? text : `'${text.replaceAll('\'', '\'\\\'\'')}'`
 }
 
 function commandLineOf({ name, inputSchema }: ListedTool, args: [string, string][]): string {
   const words = args.flatMap(([argument, value]) => {
-    const flag = `--${flagOf(argument)}`
+    const other = OTHER_FLAGS[`${name} ${argument}`]
+    if (other === null) return []
+    const flag = `--${other ?? flagOf(argument)}`
     if (inputSchema.properties[argument]?.type === 'boolean') return value === 'true' ? [flag] : []
     if (value.startsWith('-')) return [`${flag}=${shellWord(value)}`]
     return inputSchema.required?.[0] === argument ? [shellWord(value)] : [flag, shellWord(value)]

@@ -8,7 +8,7 @@ defineProps<{ title: string, remark?: string }>()
     class="min-w-0"
   >
     <div class="mb-2 flex flex-wrap items-baseline justify-between gap-x-4">
-      <h2 class="font-serif text-lg font-semibold text-highlighted">
+      <h2 class="text-lg font-semibold text-highlighted">
         {{ title }}
       </h2>
       <p class="text-xs text-muted">

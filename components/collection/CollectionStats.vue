@@ -28,8 +28,11 @@ const { collection, tally } = view
         as="author"
       />
     </StatCell>
-    <StatCell label="Statuses as of">
-      {{ collection.asOf ?? 'unknown' }}
+    <StatCell label="Statuses">
+      <StatusBar
+        :counts="tally.counts"
+        class="my-3.5"
+      />
       <template #note>
         <StatusAge :collection="collection" />
       </template>

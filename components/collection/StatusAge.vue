@@ -10,6 +10,6 @@ onMounted(() => days.value = statusAgeInDays(collection, new Date()))
 </script>
 
 <template>
-  <span v-if="collection.asOf">last known to hold on {{ collection.asOf }}{{ days === undefined ? '' : `, ${counted(days, 'day')} ago` }}</span>
+  <span v-if="collection.asOf">as of {{ collection.asOf }}{{ days === undefined ? '' : `, ${counted(days, 'day')} ago` }}</span>
   <span v-else>age unknown{{ collection.compiled ? `: compiled on ${collection.compiled} from undated sources` : '' }}</span>
 </template>

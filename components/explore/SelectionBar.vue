@@ -30,6 +30,5 @@ const query = computed(() => finding?.selection ? `?${new URLSearchParams(findin
       class="button"
       download
     ><UIcon name="i-lucide-download" />{{ format.toUpperCase() }}</a>
-    <noscript class="w-full text-muted">Filtering needs JavaScript. /api/puzzles takes the same filters without it.</noscript>
   </div>
 </template>

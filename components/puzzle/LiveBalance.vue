@@ -1,1 +1,28 @@
-<script setup lang="ts">defineProps<{id:string}>()</script><template><StatCell label="Live balance">-</StatCell></template>
+<script setup lang="ts">
+import type { BalanceAnswer } from '~~/src/servers/hosted/balance-route.ts'
+
+const { id } = defineProps<{ id: string }>()
+const { answer, asking, ask } = useLiveAnswer<BalanceAnswer>(`/api/balance/${id}`)
+onMounted(ask)
+</script>
+
+<template>
+  <StatCell label="Live balance">
+    <span :class="{ 'text-muted': !answer?.available }">
+      {{ answer?.available ? formatMoney(answer) : asking ? 'reading…' : 'not available' }}
+    </span>
+    <template #note>
+      <template v-if="answer?.available">
+        read {{ formatMoment(answer.readAt) }} from {{ answer.providers.join(', ') }}{{
+          answer.unconfirmed === '0' ? '' : ', with unconfirmed transactions' }}{{ answer.sharedPot ? ', with the shared pot' : '' }}
+      </template>
+      <details v-else-if="answer">
+        <summary>No explorer could be read just now.</summary>
+        {{ answer.error }}
+      </details>
+      <template v-else>
+        from a block explorer, once scripts run
+      </template>
+    </template>
+  </StatCell>
+</template>

@@ -30,13 +30,17 @@ usePageMeta(`${puzzle.id}: ${collection.title}`, `${puzzle.id} is ${puzzle.statu
       </template>
     </PageHeading>
     <PuzzleStats :view="view" />
-    <div class="mt-8 grid gap-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
-      <PuzzleRecord :view="view" />
-      <div class="grid min-w-0 content-start gap-8">
-        <PuzzleOutlook
-          :work="view.work"
-          :warning="view.warning"
-        />
+    <div class="mt-8 grid gap-8 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
+      <PuzzleOutlook
+        :work="view.work"
+        :warning="view.warning"
+        class="lg:col-start-2"
+      />
+      <PuzzleRecord
+        :view="view"
+        class="lg:col-start-1 lg:row-span-2 lg:row-start-1"
+      />
+      <div class="grid min-w-0 content-start gap-8 lg:col-start-2">
         <CandidateCheck
           v-if="view.checkable"
           :puzzle="puzzle"

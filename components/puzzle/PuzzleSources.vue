@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PuzzleView } from '~~/server/views/puzzle.ts'
 
-defineProps<Pick<PuzzleView, 'files' | 'sources'>>()
+defineProps<{ files: PuzzleView['files'], sources: PuzzleView['sources'] }>()
 </script>
 
 <template>
@@ -36,6 +36,17 @@ defineProps<Pick<PuzzleView, 'files' | 'sources'>>()
           >
             Archived capture
           </OutsideLink>
+          <a
+            v-if="'path' in source"
+            :href="assetUrl(source.path)"
+            class="link"
+          >As text</a>
+        </p>
+        <p
+          v-if="source.snapshot?.text?.sha256"
+          class="font-mono text-xs/5 wrap-anywhere text-muted"
+        >
+          SHA-256 {{ source.snapshot.text.sha256 }}
         </p>
       </li>
     </ul>

@@ -16,7 +16,7 @@ const verdicts = {
     <StatCell label="Status">
       <StatusMark
         :status="puzzle.status"
-        class="font-semibold"
+        class="flex font-semibold"
       />
       <template #note>
         <StatusAge :collection="collection" />

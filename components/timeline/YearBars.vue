@@ -28,7 +28,7 @@ const tallest = Math.max(...bars.flatMap(({ started, solved }) => [started, solv
         v-for="{ year, started, solved } in bars"
         :key="year"
         :href="`#year-${year}`"
-        :aria-label="`${year}: ${started} started, ${solved} solved or claimed`"
+        :title="`${year}: ${started} started, ${solved} solved or claimed`"
         class="rounded text-center text-xs text-muted tabular-nums hover:bg-muted"
       >
         <span class="mb-1 flex h-20 items-end justify-center gap-0.5 border-b border-default pt-4 md:h-32">

@@ -3,6 +3,8 @@ import { type BountyService, createBountyService } from '../../src/bounty/servic
 import { readSettings } from '../../src/core/settings.ts'
 import type { HttpHandler } from '../../src/mcp/exchange.ts'
 import { createRateLimit } from '../../src/mcp/rate-limit.ts'
+import { createAssetRoute } from '../../src/servers/hosted/asset-route.ts'
+import { createBalanceRoute } from '../../src/servers/hosted/balance-route.ts'
 import { createRegistryEndpoint, hostedContext } from '../../src/servers/hosted/endpoint.ts'
 import type { ToolContext } from '../../src/tools/context.ts'
 
@@ -10,6 +12,8 @@ import type { ToolContext } from '../../src/tools/context.ts'
 export interface Services {
   context: ToolContext
   mcp: HttpHandler
+  balance: HttpHandler
+  assets: HttpHandler
   bounty: BountyService
 }
 
@@ -19,7 +23,13 @@ async function createServices(): Promise<Services> {
   const rateLimit = createRateLimit(settings)
   const bounty = createBountyService({ settings, rateLimit })
   useNitroApp().hooks.hook('close', bounty.close)
-  return { context, mcp: createRegistryEndpoint(context, rateLimit), bounty }
+  return {
+    context,
+    mcp: createRegistryEndpoint(context, rateLimit),
+    balance: createBalanceRoute(context, rateLimit),
+    assets: createAssetRoute(context, rateLimit),
+    bounty,
+  }
 }
 
 let services: Promise<Services> | undefined
@@ -34,5 +44,9 @@ export async function useToolContext(): Promise<ToolContext> {
 
 /** A route that one of the services' plain Node handlers answers. */
 export function defineServiceRoute(pick: (services: Services) => HttpHandler): EventHandler {
-  return defineEventHandler(async ({ node }) => pick(await useServices())(node.req, node.res))
+  return defineEventHandler(async ({ node: { req, res } }) => {
+    // h3 decodes `url`, and these handlers expect it as it came.
+    req.url = req.originalUrl
+    await pick(await useServices())(req, res)
+  })
 }

@@ -25,8 +25,12 @@ function keyRange({ bits, range }: KeyRecord): Fact {
   return { label: 'Key range', exact: bounds?.join(':'), note: `hex, both ends included${bits ? `; ${counted(bits, 'bit')}` : ''}` }
 }
 
-function recipeFact({ recipe }: KeyRecord): Fact {
-  return { label: 'Recipe', text: recipe?.kind, note: recipe?.note }
+function recipeFacts({ recipe }: KeyRecord): Fact[] {
+  return [
+    { label: 'Recipe', text: recipe?.name ? `${recipe.name} (${recipe.kind})` : recipe?.kind, note: recipe?.note },
+    { label: 'Recipe steps', exact: recipe?.steps && JSON.stringify(recipe.steps) },
+    { label: 'Not replayed', text: recipe?.obstacle },
+  ]
 }
 
 /** What gives the solution away. */
@@ -40,7 +44,7 @@ export function secretFacts(puzzle: Puzzle): Fact[] {
     { label: 'Entropy', exact: key.entropy },
     { label: key.mnemonic ?? key.entropy ? 'Seed passphrase' : 'Passphrase', exact: key.passphrase },
     { label: 'Recipe input', exact: key.recipe?.input },
-    ...status === 'unsolved' ? [] : [recipeFact(key)],
+    ...status === 'unsolved' ? [] : recipeFacts(key),
     { label: 'Origin', text: key.derived ? 'Nobody published this key. It was rebuilt from the published recipe.' : undefined },
   ])
 }
@@ -61,15 +65,18 @@ export function publicFacts(registry: Registry, puzzle: Puzzle): Fact[] {
     { label: 'Redeem script', exact: puzzle.redeemScript },
     { label: 'Witness script', exact: puzzle.witnessScript },
     publicKey ? { label: 'Public key', exact: publicKey, note: publicKeyFormat(publicKey) } : { label: 'Public key', text: 'unknown' },
-    { label: 'Private key', text: hasKey === undefined ? 'unknown' : undefined },
+    { label: 'Private key', text: key.keyless ? 'does not apply' : hasKey === undefined ? 'unknown' : undefined, note: key.keyless },
     keyRange(key),
     { label: 'Encrypted WIF', exact: key.bip38, note: 'BIP38' },
     { label: 'Salt', exact: key.salt },
+    { label: 'Seed passphrase', text: key.passphraseUnknown ? 'unknown: the seed takes one that is not public' : undefined },
+    { label: 'Word list', text: key.wordList },
+    { label: 'Seed rounds', text: key.seedRounds?.join(', '), note: 'of PBKDF2, in place of the 2048 of BIP39' },
     { label: 'Derivation path', exact: key.path },
     { label: 'xpub', exact: key.xpub },
     { label: 'Shares', text: shares && `${shares.published.length} of ${shares.total} published, ${shares.threshold} needed` },
     ...shares?.published.map(({ index, data }) => ({ label: `Share ${index}`, exact: data })) ?? [],
-    ...puzzle.status === 'unsolved' ? [recipeFact(key)] : [],
+    ...puzzle.status === 'unsolved' ? recipeFacts(key) : [],
     { label: 'Started', text: started ? formatMoment(started) : 'unknown' },
     { label: puzzle.status === 'swept' ? 'Swept' : 'Solved', text: solved && formatMoment(solved), note: duration && `time open: ${duration}` },
     { label: 'Pre-genesis', text: puzzle.preGenesis ? 'The address was in use before the puzzle was announced.' : undefined },

@@ -1,0 +1,23 @@
+export interface Unavailable {
+  available: false
+  error: string
+}
+
+export interface LiveAnswer<Answer> {
+  answer: Ref<Answer | Unavailable | undefined>
+  asking: Ref<boolean>
+  ask: () => Promise<void>
+}
+
+/** Asks a route that reaches outside. With `?soft`, what cannot be had is an answer and not a failed request. */
+export function useLiveAnswer<Answer>(url: string): LiveAnswer<Answer> {
+  const answer = shallowRef<Answer | Unavailable>()
+  const asking = ref(false)
+
+  async function ask(): Promise<void> {
+    asking.value = true
+    answer.value = await $fetch<unknown>(`${url}?soft`).catch(() => ({ available: false, error: 'The site did not answer.' })) as Answer
+    asking.value = false
+  }
+  return { answer, asking, ask }
+}

@@ -1,0 +1,40 @@
+import { type Browser, chromium } from '@playwright/test'
+import config from '../playwright.config.ts'
+import type { Figure } from './figure.ts'
+import { builtCli, startServer } from './processes.ts'
+
+const GUIDE_PAGE = '/guide/getting-started'
+/** The lowest open bits puzzle, and the one with the longest record. */
+const PUZZLE_PAGES = ['/collections/bits/71', '/collections/gsmg']
+
+/** Headers and bodies as they cross the wire on a first visit, until the page is live and the network is quiet. */
+async function transferredBytes(browser: Browser, url: string): Promise<number> {
+  const page = await browser.newPage()
+  const sizes: Promise<number>[] = []
+  page.on('requestfinished', request => sizes.push(request.sizes().then(size => size.responseHeadersSize + size.responseBodySize)))
+  await page.goto(url, { waitUntil: 'networkidle' })
+  await page.waitForFunction('window.useNuxtApp?.().isHydrating === false')
+  await page.waitForTimeout(2000)
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0)
+  await page.close()
+  return total
+}
+
+export async function measure(): Promise<Figure[]> {
+  const server = await startServer([builtCli, 'serve'], { PUZZLES_OFFLINE: 'on' })
+  const browser = await chromium.launch(config.use?.launchOptions)
+  try {
+    const guide = await transferredBytes(browser, server.origin + GUIDE_PAGE)
+    const figures: Figure[] = []
+    for (const path of PUZZLE_PAGES) {
+      const bytes = await transferredBytes(browser, server.origin + path)
+      const detail = `${Math.round(bytes / 1000)} KB, without its image, against ${Math.round(guide / 1000)} KB for ${GUIDE_PAGE}`
+      figures.push({ name: `bytes transferred for ${path}, against a guide page`, value: bytes / guide, unit: 'x', atMost: 1.25, detail })
+    }
+    return figures
+  }
+  finally {
+    await browser.close()
+    await server.stop()
+  }
+}

@@ -1,0 +1,1 @@
+export default defineServiceRoute(services => services.assets)
