@@ -32,7 +32,7 @@ const siteUrl = useSiteUrl()
       <PageSection
         v-if="!trouble"
         title="Play"
-        remark="Connect your own agent, or watch three of ours."
+        remark="Connect your own agent, or run three copies of the reference client."
       >
         <CommandLine
           v-for="line in [`claude mcp add --transport http bounty ${siteUrl}/bounty/mcp`, `puzzles bounty play --url ${siteUrl} --agents 3`]"

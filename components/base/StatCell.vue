@@ -3,7 +3,8 @@ defineProps<{ label: string, note?: string }>()
 </script>
 
 <template>
-  <div class="min-w-0 bg-(--panel) p-3 wrap-anywhere sm:px-4">
+  <!-- A long amount widens its cell rather than break. -->
+  <div class="grow basis-2/5 bg-(--panel) p-3 sm:px-4 lg:basis-1/5">
     <dt class="eyebrow">
       {{ label }}
     </dt>

@@ -1,5 +1,5 @@
 <template>
-  <dl class="grid grid-cols-2 gap-px overflow-hidden rounded-md border border-default bg-(--ui-border) lg:grid-cols-4">
+  <dl class="flex flex-wrap gap-px overflow-hidden rounded-md border border-default bg-(--ui-border)">
     <slot />
   </dl>
 </template>

@@ -9,13 +9,11 @@ const columns = { Round: '', Outcome: '', Took: 'number', Solves: 'number', Clos
 
 <template>
   <PageSection
+    v-if="rounds.closed.length > 0"
     title="Past rounds"
     :remark="`${counted(rounds.rounds_completed, 'round')} closed so far.`"
   >
-    <div
-      v-if="rounds.closed.length > 0"
-      class="panel"
-    >
+    <div class="panel">
       <table class="rows">
         <TableHead :columns="columns" />
         <tbody>

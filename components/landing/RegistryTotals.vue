@@ -19,11 +19,15 @@ const [mainPrize, ...otherPrizes] = view.tally.open.map(formatMoney)
     >
       {{ view.tally.counts.unsolved }}
     </StatCell>
-    <StatCell
-      label="Open prizes"
-      :note="otherPrizes.length > 0 ? `and ${otherPrizes.join(', ')}` : undefined"
-    >
+    <StatCell label="Open prizes">
       {{ mainPrize }}
+      <template #note>
+        <span
+          v-for="prize in otherPrizes"
+          :key="prize"
+          class="mr-2 inline-block whitespace-nowrap"
+        >+ {{ prize }}</span>
+      </template>
     </StatCell>
     <StatCell
       label="Keys verified"

@@ -16,7 +16,10 @@ onMounted(ask)
         read {{ formatMoment(answer.readAt) }} from {{ answer.providers.join(', ') }}{{
           answer.unconfirmed === '0' ? '' : ', with unconfirmed transactions' }}{{ answer.sharedPot ? ', with the shared pot' : '' }}
       </template>
-      <details v-else-if="answer">
+      <details
+        v-else-if="answer"
+        class="wrap-anywhere"
+      >
         <summary>No explorer could be read just now.</summary>
         {{ answer.error }}
       </details>

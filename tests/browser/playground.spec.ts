@@ -21,9 +21,8 @@ test('each shared tool has a form with the fields of its schema, and a command w
     for (const input of await page.locator('form input').all()) await input.fill('1')
     for (const menu of await page.locator('form select').all()) await menu.selectOption({ index: 1 })
     await run(page)
-    const [, command, ...words] = (await lineOf(page, 'In a terminal')).split(' ')
-    const { code, stdout: help } = await runCli([command, '--help'])
-    expect([code, words.filter(word => word.startsWith('--') && !help.includes(word))]).toEqual([0, []])
+    const [, ...words] = (await lineOf(page, 'In a terminal')).split(' ')
+    expect((await runCli(words, { env: { PUZZLES_OFFLINE: 'on' } })).stderr).not.toMatch(/Unknown (?:command|option)|Too many arguments|needs a value/)
   }
 })
 
