@@ -71,6 +71,8 @@ export default defineNuxtConfig({
       }
     },
   },
+  // Docus's module of this name guesses titles and links from the git remote, and crashes where that is a local path.
+  config: false,
   icon: { provider: 'none', serverBundle: false, fallbackToApi: false },
   image: { provider: 'none' },
   llms: false,

@@ -1,7 +1,7 @@
 import guide from '../../.build/guide.js'
 import { expect, expectAccessible, heading, open, section, test } from './fixtures.ts'
 
-for (const path of ['/', '/collections', '/authors', '/solvers', '/authors/zden']) {
+for (const path of ['/', '/collections', '/authors', '/solvers', '/authors/zden', ...guide.map(page => page.path)]) {
   test(`${path} is accessible in both themes, wide and narrow`, async ({ page }) => {
     await open(page, path)
     await expectAccessible(page)
@@ -53,13 +53,6 @@ test('every guide page opens from the menu, without the content database', async
     await expect(heading(page)).toHaveText(title)
   }
   expect(watch.requests.map(request => request.url()).filter(url => /sqlite|__nuxt_content/.test(url))).toEqual([])
-})
-
-test('the guide fits a phone and has no serious finding', async ({ page }) => {
-  for (const { path } of guide) {
-    await open(page, path)
-    await test.step(path, () => expectAccessible(page))
-  }
 })
 
 test('the theme switch holds across pages', async ({ page }) => {
