@@ -73,6 +73,9 @@ function convert(parameter: Parameter, value: unknown, name: string): unknown {
 function checkValue(parameter: Parameter, value: unknown, name: string): unknown {
   const converted = convert(parameter, value, name)
   if (converted !== undefined) return converted
+  if (parameter.type === 'string' && typeof value === 'number' && !Number.isSafeInteger(value)) {
+    throw new InvalidArgumentError(name, 'expected a string; put the number in quotes, or it loses digits')
+  }
   const missing = value === undefined || value === null
   throw new InvalidArgumentError(name, `${missing ? 'missing; ' : ''}expected ${expectation(parameter)}`)
 }

@@ -25,11 +25,13 @@ export interface Reading {
 /** A reading, or a remark on why a likely one is missing or doubtful. */
 type Found = Generator<Reading | string>
 
+// A label has a letter that no number has, which tells it from the first group of `0a:1b:2c`.
+const LABEL = /^(?=[^:=]*[g-wyz])[^:=]{1,30}[:=]/i
 const WIF_SHAPE = /^(?:[5KL6TQ]|Pm)[0-9A-Za-z]{48,57}$/
 
-/** A key as it is pasted: in quotes, in groups, wrapped over lines, or with Electrum's script type before it. */
+/** A key as it is pasted: in quotes, in groups, wrapped over lines, or after a label such as `Priv (HEX):` or Electrum's `p2wpkh:`. */
 function tokenOf(text: string): string {
-  return text.normalize('NFKC').replace(/[\s\p{Cf}]/gu, '').replace(/^["'`‘“]+|["'`’”]+$/g, '').replace(/^p2[a-z2-]+:/, '')
+  return text.normalize('NFKC').replace(/[\s\p{Cf}]/gu, '').replace(LABEL, '').replace(/^["'`‘“]+|["'`’”]+$/g, '')
 }
 
 function* numbers(token: string, key: KeyRecord): Found {
@@ -57,6 +59,7 @@ function* encodedKeys(token: string, { chain, key = {} }: PuzzleRecord): Found {
     if (passphrase === undefined) yield 'It is a BIP38 key, and the record has no passphrase to decrypt it with.'
     else yield { name: 'a BIP38 key with the recorded passphrase', material: () => ({ encrypted: token, passphrase }) }
   }
+  else if (/^[xyz]prv\w{100,}$/i.test(token)) yield 'It is an extended key, which is not read. Give its seed phrase, or the key of the address.'
   else if ((WIF_SHAPE.test(token) || MINI_KEY_SHAPE.test(token)) && /\d/.test(token) && /[g-z]/i.test(token)) {
     yield 'It looks like a WIF, BIP38 or mini key, but its checksum fails: look for a typo.'
   }

@@ -44,7 +44,9 @@ function isBefore(a: string, b: string): boolean {
 function* historyFaults({ chain, status, started, solved, transactions = [] }: PuzzleRecord): Generator<FieldFault> {
   if (started && solved && isBefore(solved, started)) yield ['solved', `comes before the start, ${started}`]
   if (solved && status === 'unsolved') yield ['solved', 'an unsolved puzzle has no solve date']
-  for (const [index, { txid, date }] of transactions.entries()) {
+  const seen = new Set<string>()
+  for (const [index, { type, txid, date, amount }] of transactions.entries()) {
+    if (seen.size === seen.add(`${type} ${txid} ${amount}`).size) yield [`transactions[${index}]`, 'the same transaction is listed twice']
     const previous = transactions[index - 1]
     if (!chains[chain].txid.test(txid)) yield [`transactions[${index}].txid`, `not the form of a txid on ${chain}`]
     if (previous && isBefore(date, previous.date)) yield [`transactions[${index}].date`, 'expected the transactions oldest first']

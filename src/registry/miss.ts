@@ -10,16 +10,19 @@ import type { Collection, Registry } from './types.ts'
 export const BAD_ADDRESS = 'No supported chain accepts this address; its checksum or format is off.'
 
 /** The puzzles whose address is a slip or two away from `text`. */
-export function nearAddresses(registry: Registry, text: string): string[] {
+function nearAddresses(registry: Registry, text: string): string[] {
   const typed = plainAddress(text).toLowerCase()
   return registry.puzzles
     .filter(puzzle => addressesOf(puzzle).some(address => distance(typed, plainAddress(address).toLowerCase()) <= 2))
     .slice(0, 3).map(puzzle => puzzle.id)
 }
 
-function addressAdvice(registry: Registry, address: string): string {
+/** Why text in the shape of an address names no puzzle; `undefined` for any other text. */
+export function addressAdvice(registry: Registry, text: string): string | undefined {
+  const address = addressOfUri(unwrap(text))
+  if (!/^(?:[a-z]+:)?[\w-]{25,64}$/i.test(address) || !/[\dA-Z]/.test(address) || address.split('-').length > 4) return undefined
   const verdict = chainsAccepting(address).length > 0 ? 'No recorded puzzle pays to this address.' : BAD_ADDRESS
-  return ` ${verdict}${didYouMean(nearAddresses(registry, address))}`
+  return verdict + didYouMean(nearAddresses(registry, address))
 }
 
 function nearNames(collection: Collection, name: string): string[] {
@@ -37,8 +40,9 @@ function holdings({ key, puzzles }: Collection): string {
 }
 
 function advice(registry: Registry, text: string): string {
-  const address = addressOfUri(text)
-  if (/^(?:[a-z]+:)?[\w-]{25,}$/i.test(address) && /[\dA-Z]/.test(address) && address.split('-').length < 5) return addressAdvice(registry, address)
+  if (/^https?:/i.test(text)) return ' The URL holds no recorded id, address or txid.'
+  const aboutAddress = addressAdvice(registry, text)
+  if (aboutAddress) return ` ${aboutAddress}`
   const [, key = text, name = ''] = /^(.*?)\s*\/\s*(.*)$/s.exec(text) ?? []
   const collection = findCollection(registry, key)
   if (collection) return didYouMean(nearNames(collection, name)) + holdings(collection)

@@ -13,13 +13,16 @@ const TIME_UNITS = [['year', 365.25 * DAY_SECONDS], ['day', DAY_SECONDS], ['hour
 
 /** Whole days since a collection's statuses were last known to hold; `undefined` where nobody recorded that. */
 export function statusAgeInDays({ asOf }: Pick<Collection, 'asOf'>, now: Date): number | undefined {
-  return asOf ? Math.max(0, Math.floor((now.getTime() - Date.parse(asOf)) / (DAY_SECONDS * 1000))) : undefined
+  const days = Math.floor((now.getTime() - Date.parse(asOf ?? '')) / (DAY_SECONDS * 1000))
+  // East of Greenwich, today's date can be a day ahead. Anything later is a slip, and no sign of freshness.
+  return days >= -1 ? Math.max(0, days) : undefined
 }
 
 /** `70 days (as of 2026-10-16)`. The day on which the facts were compiled says nothing about the status. */
 export function describeStatusAge(collection: Pick<Collection, 'asOf' | 'compiled'>, now: Date): string {
   const days = statusAgeInDays(collection, now)
   if (days !== undefined) return `${counted(days, 'day')} (as of ${collection.asOf})`
+  if (collection.asOf) return `unknown (${collection.asOf} is in the future)`
   return collection.compiled ? `unknown (compiled ${collection.compiled} from undated sources)` : 'unknown'
 }
 

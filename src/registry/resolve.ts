@@ -37,6 +37,7 @@ export function parseUrl(text: string): URL | null {
 function byUrl(registry: Registry, url: URL): Puzzle[] {
   const page = /^(?:\/raw)?\/(?:collections|api\/puzzles)\/(.+?)(?:\.md)?$/.exec(url.pathname)?.[1]
   if (page) return byFoldedId(registry).get(fold(page)) ?? findCollection(registry, page)?.puzzles ?? []
+  if (/(?:^|\.)btcpuzzle\.info$/.test(url.hostname) && /\/puzzle\/\d+\/?$/.test(url.pathname)) return byId(registry, `#${url.pathname.match(/\d+/g)?.at(-1)}`)
   const parts = `${url.pathname}${url.search}${url.hash}`.replace(/%[0-9a-f]{2}/gi, '/').match(/[\w-]{25,}/g) ?? []
   const held = [...new Set(parts.flatMap(part => puzzlesOnChain(registry, part)))]
   return held.length > 0 ? held : bySource(registry).get(url.href) ?? []
@@ -60,9 +61,12 @@ export function matchPaste(registry: Registry, paste: string): PasteMatch | unde
   return undefined
 }
 
+// These have the shape of a key, and are far more likely an EVM address, or a txid or post id in a URL.
+const LIKELY_PUBLIC = /\b0x[0-9a-f]{40}\b|\/(?:tx|transaction|status)\/\w+/gi
+
 /** Throws, without repeating it, if text that names no puzzle may be a key. */
 export function refuseSecret(argument: string, text: string): void {
-  if (!looksSecret(text)) return
+  if (!looksSecret(text.replace(LIKELY_PUBLIC, ''))) return
   throw new InvalidArgumentError(argument, 'it matches no record and looks like a private key or a seed phrase, so it is not repeated here. '
     + 'Test a candidate on your own machine with `puzzles check <id>`.')
 }

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein'
 
-/** A paste without what travels with it: invisible characters, outer spaces, quotes and brackets. */
+/** A paste without what travels with it: invisible characters, outer spaces, quotes, brackets and a sentence's punctuation. */
 export function unwrap(text: string): string {
-  return text.replace(/\p{Cf}/gu, '').trim().replace(/^["'`“‘<]\s*(.*?)\s*["'`”’>]$/su, '$1')
+  return text.replace(/\p{Cf}/gu, '').trim().replace(/(?<!\.)[.,;]$/, '').replace(/^["'`“‘<]\s*(.*?)\s*["'`”’>]$/su, '$1')
 }
 
 /** One spelling for all cases and separators: `Zden Level_HALV` and `zden/level-halv` fold alike. */

@@ -4,7 +4,7 @@ import { definePuzzleTool } from './define.ts'
 import { DEFAULT_LIMIT } from './limits.ts'
 import { pageParameters, selectionParameters } from './parameters.ts'
 import { lines } from './text/lines.ts'
-import { addressNotes, currencyNote, listRow } from './text/listing.ts'
+import { addressNotes, currencyNote, listRow, queryNote } from './text/listing.ts'
 import { nextPageLine } from './text/paging.ts'
 
 export const listTool = definePuzzleTool({
@@ -25,6 +25,7 @@ export const listTool = definePuzzleTool({
         page.length > 0 ? page.map(puzzle => listRow(puzzle, selection.sort)) : '(none)',
         currencyNote(matches, selection.sort),
         address && addressNotes(address),
+        matches.length === 0 && queryNote(registry, selection.query),
         nextPageLine(nextOffset, 'filters'),
       ),
       details: {

@@ -66,15 +66,11 @@ it('ends quietly when the reader closes the pipe', async () => {
   expect([code, stderr]).toEqual([0, ''])
 })
 
-it('writes nothing but protocol to stdout as an MCP server, and ends with its input', async () => {
-  const child = spawn(process.execPath, [cliPath, 'mcp'])
+it('writes nothing but protocol to stdout as an MCP server, and answers every call before it ends with its input', async () => {
   const hello = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } }
-  const messages = [{ id: 1, method: 'initialize', params: hello }, { id: 2, method: 'tools/call', params: { name: 'puzzles_stats', arguments: null } }]
-  child.stdin.write(messages.map(message => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join(''))
-  let stdout = ''
-  child.stdout.on('data', chunk => (stdout += chunk).split('\n').length > 2 && child.stdin.end())
-  const [code] = await once(child, 'close')
+  const messages = [{ id: 1, method: 'initialize', params: hello }, { id: 2, method: 'tools/call', params: { name: 'puzzles_verify', arguments: { id: 'ballet/AA007448' } } }]
+  const { code, stdout } = await runCli(['mcp'], { input: messages.map(message => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join('') })
   const answers = stdout.trim().split('\n').map(line => JSON.parse(line))
   expect([code, answers.map(({ id }) => id)]).toEqual([0, [1, 2]])
-  expect(answers[1].result.content[0].text).toMatch(/^Total: 586/)
+  expect(answers[1].result.content[0].text).toMatch(/^ballet\/AA007448: verified/)
 })

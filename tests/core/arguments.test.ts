@@ -36,6 +36,7 @@ describe('arguments as models send them', () => {
     [{ limit: true }, 'Invalid limit: expected an integer from 1 to 500'],
     [{ flag: 1 }, 'Invalid flag: expected true or false'],
     [{ status: 'ajar' }, 'Invalid status: expected one of open, closed'],
+    [{ id: 2 ** 64 }, 'Invalid id: expected a string; put the number in quotes'],
     [{ id: '' }, 'Invalid id: expected 1 to 5 characters'],
     [{ id: 'sixsix' }, 'Invalid id: expected 1 to 5 characters'],
     [{ id: null }, 'Invalid id: missing; expected 1 to 5 characters'],

@@ -22,14 +22,13 @@ describe('foreign text', () => {
 describe('what looks like a secret', () => {
   it.each(Object.entries(secrets))('%s does', (_form, secret) => {
     expect(looksSecret(secret)).toBe(true)
-    expect(looksSecret(`is ${secret} the key?`) || secret.length < 48).toBe(true)
+    expect(looksSecret(`is ${secret} the key?`)).toBe(true)
   })
 
   it.each([
     'bits/71',
     '1PWo3JeB9jrGwfHDNpdGK54CRas7fsVzXU',
-    '0x735ba26f91e1275fa4b504649b19ef74739fe7e7',
-    '751e76e8199196d454941c45d1b3a323f1433bd6',
+    '2013-01-09 11:59:15',
     '0279be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798',
     'open bitcoin puzzles with a known public key in a small range',
     'https://www.reddit.com/r/bitcoinpuzzles/comments/bacd6l/easy_7_mbtc_quizchain_experiment/',

@@ -28,6 +28,7 @@ describe('the outlook', () => {
     const now = new Date('2026-12-25T23:00:00Z')
     expect(describeStatusAge({ asOf: '2026-10-16' }, now)).toBe('70 days (as of 2026-10-16)')
     expect(describeStatusAge({ compiled: '2026-12-25' }, now)).toMatch(/^unknown/)
+    expect(describeStatusAge({ asOf: '2031-01-01' }, now)).toBe('unknown (2031-01-01 is in the future)')
   })
 })
 

@@ -144,3 +144,7 @@ describe('a report', () => {
     expect(JSON.stringify(await checkCandidate(open('coldbit'), recipe.input))).not.toMatch(new RegExp(`${hex.slice(0, 8)}|Cortez`))
   })
 })
+
+it.each(['Priv (HEX): 0x2832ED74F2B5E35EE', 'key = "2832ed74f2b5e35ee"', '02:83:2e:d7:4f:2b:5e:35:ee'])('reads the key in %s', async (line) => {
+  expect((await checkCandidate(open('bits/66'), line)).outcome).toBe('match')
+})

@@ -26,6 +26,9 @@ describe('what can mean one puzzle resolves', () => {
     ['`bits/71`', 'bits/71'],
     ['bits/71\u200B', 'bits/71'],
     ['bits/71/', 'bits/71'],
+    ['"bits/71".', 'bits/71'],
+    [`${BITS_71},`, 'bits/71'],
+    ['https://btcpuzzle.info/puzzle/71', 'bits/71'],
     ['b1000/71', 'bits/71'],
     ['#71', 'bits/71'],
     ['puzzle 71', 'bits/71'],
@@ -97,7 +100,7 @@ describe('what is merely close is refused', () => {
     expect(failure(paste).message).toMatch(new RegExp(`^Puzzle not found: .*Did you mean (?:\\S+ or )?${id}[ ?]`))
   })
 
-  it.each(['bits/257', 'bits/-1', '#300', 'no-such-thing'])('%s suggests nothing and lists no keys', (paste) => {
+  it.each(['bits/257', 'bits/-1', '#300', 'no-such-thing', `https://explorer.example/tx/${'ab'.repeat(32)}`, `0x${'ab'.repeat(20)}`])('%s suggests nothing and lists no keys', (paste) => {
     expect(failure(paste).message).toMatch(/^Puzzle not found: (?!.*Did you mean).{1,160}$/)
   })
 })

@@ -48,6 +48,10 @@ describe('an address without rows', () => {
     expect(details.addressValid).toBe(false)
   })
 
+  it('says the same of a typo that came as a query', async () => {
+    expect((await list({ query: `${HALV.slice(0, -1)}L` })).text).toMatch(/checksum or format is off\. Did you mean zden\/level-halv\?$/)
+  })
+
   it('adds nothing for a valid address that nobody recorded', async () => {
     expect((await list({ address: 'bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4' })).text).toBe('0 matching puzzles:\n(none)')
   })

@@ -8,8 +8,8 @@ const REGISTER = 'Call bounty_register_challenge, find a nonce as `registration`
 
 const WITH_ADVICE = [
   REGISTER,
-  'Call bounty_next_move with your agent_id. The answer has `move` and `next`, the call to make.',
-  'If the move is solve: make the `claim` call if there is one, solve `puzzle.instance` as `puzzle.statement` says, '
+  'Call bounty_next_move with your agent_id. The answer has `move` and `next`, the call to make, as {tool, arguments, after_s}.',
+  'If the move is solve: make the `claim` call, {tool, arguments}, if there is one, solve `puzzle.instance` as `puzzle.statement` says, '
   + 'and put the result in `next.arguments.solution`, shaped as solution_schemas[puzzle.ptype].submit.',
   'Wait `next.after_s` seconds, call `next.tool` with `next.arguments`, and ask bounty_next_move again. '
   + 'Ask again after an error too: the round may have closed in between.',
@@ -42,7 +42,7 @@ function discoveryOf({ state: { round: { k, n } }, rules }: Turn, base: string, 
     k,
     n,
     mcp: { url: `${base}/bounty/mcp`, transport: 'streamable-http' },
-    http: 'Each tool is also a URL. POST its arguments as one JSON object; where the method is GET, that works too. An agent_id never goes in a URL.',
+    http: 'Each tool is also a URL. POST its arguments as one JSON object; where the method is GET, that works too. With an agent_id, always POST.',
     page: `${base}/bounty`,
     guide: `${base}/guide/bounty`,
     how_to_play: rules.nextMove ? WITH_ADVICE : WITHOUT_ADVICE,
@@ -66,7 +66,13 @@ function discoveryOf({ state: { round: { k, n } }, rules }: Turn, base: string, 
     next_move_enabled: rules.nextMove,
     moves: MOVES,
     solution_schemas: solutionSchemas(),
-    calls: tools.map(tool => ({ tool: tool.name, method: needsPost(tool) ? 'POST' : 'GET', url: apiUrl(base, tool.name), arguments: tool.inputSchema })),
+    calls: tools.map(tool => ({
+      tool: tool.name,
+      description: tool.description,
+      method: needsPost(tool) ? 'POST' : 'GET',
+      url: apiUrl(base, tool.name),
+      arguments: tool.inputSchema,
+    })),
     errors: {
       shape: 'A failure is {error, status, message}: over HTTP with that status, over MCP as the text of a result with isError.',
       codes: Object.fromEntries(Object.entries(errorCodes).map(([code, [status, remedy]]) => [code, { status, remedy }])),

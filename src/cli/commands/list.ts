@@ -3,7 +3,7 @@ import { openRegistry } from '../../dataset/open.ts'
 import { explainAddress, selectPuzzles } from '../../registry/select.ts'
 import { pageParameters, selectionParameters } from '../../tools/parameters.ts'
 import { lines } from '../../tools/text/lines.ts'
-import { addressNotes, currencyNote, listRow } from '../../tools/text/listing.ts'
+import { addressNotes, currencyNote, listRow, queryNote } from '../../tools/text/listing.ts'
 import { type Command, defineCommand, jsonParameter } from '../command.ts'
 import { print, printJson, warn } from '../output.ts'
 
@@ -24,6 +24,7 @@ async function run({ limit = Infinity, offset = 0, json, ...selection }: Argumen
   const notes = lines(
     currencyNote(matches, selection.sort),
     selection.address && matches.length === 0 && addressNotes(explainAddress(registry, selection.address, selection)),
+    matches.length === 0 && queryNote(registry, selection.query),
   )
   if (notes) warn(notes)
   else if (matches.length === 0 && process.stderr.isTTY) warn('No matching puzzles.')

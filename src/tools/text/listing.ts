@@ -1,7 +1,8 @@
 import { formatMoment } from '../../core/time.ts'
-import { BAD_ADDRESS } from '../../registry/miss.ts'
+import { addressAdvice, BAD_ADDRESS } from '../../registry/miss.ts'
+import { matchPaste } from '../../registry/resolve.ts'
 import type { AddressExplanation } from '../../registry/select.ts'
-import type { Puzzle } from '../../registry/types.ts'
+import type { Puzzle, Registry } from '../../registry/types.ts'
 import type { SortKey } from '../../registry/vocabulary.ts'
 import { puzzleRow } from './lines.ts'
 
@@ -20,4 +21,9 @@ export function currencyNote(matches: readonly Puzzle[], sort: SortKey | undefin
 /** Without these lines, an empty page reads as an address that nobody recorded. */
 export function addressNotes({ hidden, valid }: AddressExplanation): string[] {
   return valid ? hidden.map(({ id, objections }) => `${id} pays to this address, but ${objections.join(' and ')}.`) : [BAD_ADDRESS]
+}
+
+/** The same for an address that was pasted as a query. */
+export function queryNote(registry: Registry, query: string | undefined): string | undefined {
+  return query && !matchPaste(registry, query) ? addressAdvice(registry, query) : undefined
 }
