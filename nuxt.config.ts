@@ -31,7 +31,8 @@ export default defineNuxtConfig({
     defaults: { nuxtLink: { prefetchOn: { visibility: false, interaction: true } } },
   },
   nitro: {
-    externals: { inline: ['src', '.build', 'package.json'].map(fromRoot) },
+    // Nitro would keep the several versions of @noble apart with symlinks, which `npm pack` drops.
+    externals: { inline: [...['src', '.build', 'package.json'].map(fromRoot), '@noble/', '@scure/'] },
     typescript: { tsConfig: { compilerOptions: { ...importsEndInTs.compilerOptions, lib: ['dom'] } } },
     // Reprinting .build/ would undo the escapes that keep Nitro's replacements out of its strings.
     esbuild: { options: { target: 'node20.19', exclude: [/\.build\W/] } },

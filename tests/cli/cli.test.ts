@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { expect, it } from 'vitest'
 import { cliPath, runCli } from '../support/cli.ts'
+import { listen } from '../support/listen.ts'
 import { secrets } from '../support/secrets.ts'
 import { runTool } from '../support/tools.ts'
 
@@ -73,4 +74,11 @@ it('writes nothing but protocol to stdout as an MCP server, and answers every ca
   const answers = stdout.trim().split('\n').map(line => JSON.parse(line))
   expect([code, answers.map(({ id }) => id)]).toEqual([0, [1, 2]])
   expect(answers[1].result.content[0].text).toMatch(/^ballet\/AA007448: verified/)
+})
+
+it('serves on the port of --port, and says when it is taken', async () => {
+  const { port, close } = await listen(() => {})
+  const { code, stderr } = await runCli(['serve', '--port', String(port)])
+  await close()
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`127.0.0.1:${port}: the port is in use`)])
 })
