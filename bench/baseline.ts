@@ -50,7 +50,10 @@ export async function buildBaseline(): Promise<{ entry: string, env: Record<stri
         [`server/mcp/tools/${name}.ts`, `export default defineMcpTool(toolkitTool(${JSON.stringify({ name, description, annotations, inputSchema })}))`])),
     }
     for (const [name, text] of Object.entries(files)) await writeGenerated(`${FOLDER}/${name}`, text)
-    execFileSync('nuxt', ['build'], { cwd: join(root, FOLDER), stdio: 'pipe', maxBuffer: 2 ** 26 })
+    const options = { cwd: join(root, FOLDER), stdio: 'pipe', encoding: 'utf8', maxBuffer: 2 ** 26 } as const
+    // Docus reads the nearest git remote, and crashes on one that is a local path.
+    execFileSync('git', ['init'], options)
+    execFileSync('nuxt', ['build'], options)
   }
   return { entry, env: { EXECUTORS: pathToFileURL(join(root, 'dist/lib/tools.js')).href } }
 }
