@@ -14,4 +14,4 @@ VOLUME /data
 USER node
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(answer => process.exit(answer.ok ? 0 : 1))"]
-CMD ["node", "dist/cli.js", "serve"]
+CMD ["node", "dist/cli.cjs", "serve"]

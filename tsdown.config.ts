@@ -1,25 +1,50 @@
+import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'tsdown'
 import { bundledLicences } from './scripts/bundled-licences.ts'
+import { datasetAsJson } from './scripts/dataset-as-json.ts'
 
-const common = { platform: 'node', target: 'node20.19', tsconfig: 'tsconfig.source.json', fixedExtension: false, logLevel: 'warn' } as const
+const common = {
+  platform: 'node',
+  target: 'node20.19',
+  tsconfig: 'tsconfig.source.json',
+  fixedExtension: false,
+  logLevel: 'warn',
+  checks: { bundlerTimings: false, legacyCjs: false },
+} as const
 const deps = { onlyBundle: false, neverBundle: ['playwright-core', 'pg-native'] } as const
 
 export default defineConfig([
-  // The command and the extensions bundle every library, as Node starts faster from a few files.
+  // The command is built to start fast: CommonJS, with all that a lookup needs in one file and the MCP server in another.
   {
     ...common,
-    entry: { cli: 'src/cli/main.ts', pi: 'src/extensions/pi.ts', omp: 'src/extensions/omp.ts' },
+    entry: { cli: 'src/cli/main.ts' },
+    format: 'cjs',
+    // The SDK's default validator of JSON Schemas is a third of its weight, and nothing here calls one.
+    alias: { '@modelcontextprotocol/server/_shims': fileURLToPath(new URL('src/mcp/sdk-shims.ts', import.meta.url)) },
     deps: { ...deps, alwaysBundle: [/^(?:zod|@modelcontextprotocol\/server)\b/] },
+    outputOptions: {
+      codeSplitting: {
+        groups: [
+          { name: 'lookups', test: /src\/cli\/(?:dispatch|commands\/lookups)\.ts/, priority: 2 },
+          { name: 'tools', test: /src\/tools\/all\.ts/, priority: 1 },
+        ],
+      },
+    },
     dts: false,
     minify: true,
-    plugins: [bundledLicences()],
+    plugins: [datasetAsJson(), bundledLicences()],
   },
   // The library shares the MCP SDK and Zod with its user, as their types are part of its own.
   {
     ...common,
-    entry: { 'lib/index': 'src/entries/index.ts', 'lib/tools': 'src/entries/tools.ts', 'lib/mcp': 'src/entries/mcp.ts' },
+    entry: {
+      'lib/index': 'src/entries/index.ts',
+      'lib/tools': 'src/entries/tools.ts',
+      'lib/mcp': 'src/entries/mcp.ts',
+      'pi': 'src/extensions/pi.ts',
+      'omp': 'src/extensions/omp.ts',
+    },
     outputOptions: { chunkFileNames: 'lib/[name]-[hash].js' },
-    checks: { bundlerTimings: false },
     deps,
     dts: true,
   },

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { root } from '../scripts/generated.ts'
 
-export const builtCli: string = join(root, 'dist/cli.js')
+export const builtCli: string = join(root, 'dist/cli.cjs')
 
 export interface RunningServer {
   origin: string

@@ -27,9 +27,7 @@ async function firstAnswer(node: string): Promise<number> {
   throw new Error('puzzles mcp ended without an answer')
 }
 
-export async function measure(): Promise<Figure[]> {
-  const node = process.env.NODE20
-  if (!node) throw new Error('This benchmark needs Node 20: set NODE20 to its path')
+async function measureWith(node: string, condition: string): Promise<Figure[]> {
   const timings: Record<'empty' | 'show' | 'mcp', number[]> = { empty: [], show: [], mcp: [] }
   for (let run = 0; run < RUNS; run++) {
     timings.empty.push(await milliseconds(() => execFileSync(node, ['-e', '0'])))
@@ -38,6 +36,15 @@ export async function measure(): Promise<Figure[]> {
   }
   const empty = median(timings.empty)
   const figure = (name: string, readings: number[], atMost: number): Figure =>
-    ({ name: `${name} over node -e 0`, value: median(readings) / empty, unit: 'x', atMost, detail: `${median(readings).toFixed(0)} and ${empty.toFixed(0)} ms, Node 20` })
+    ({ name: `${name} over node -e 0${condition}`, value: median(readings) / empty, unit: 'x', atMost, detail: `${median(readings).toFixed(0)} and ${empty.toFixed(0)} ms, Node 20` })
   return [figure('puzzles mcp to its first answer', timings.mcp, 4.5), figure('puzzles show bits/71', timings.show, 2.5)]
+}
+
+export async function measure(): Promise<Figure[]> {
+  const node = process.env.NODE20
+  if (!node) throw new Error('This benchmark needs Node 20: set NODE20 to its path')
+  // With this set, Node loads certificates at every start, which pads the baseline and flatters both ratios.
+  const padded = process.env.NODE_EXTRA_CA_CERTS ? await measureWith(node, ', with NODE_EXTRA_CA_CERTS') : []
+  delete process.env.NODE_EXTRA_CA_CERTS
+  return [...await measureWith(node, ''), ...padded]
 }

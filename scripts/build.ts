@@ -36,7 +36,7 @@ try {
   // Read first, so that a bad setting is named before minutes of building.
   const { dataDir } = readSettings()
   const shared = ['package.json', 'package-lock.json', 'src', 'data', 'scripts', 'content', 'app/registry-app', ...dataDir ? [dataDir] : []]
-  await build('package', { inputs: [...shared, 'tsdown.config.ts'], output: 'dist/cli.js', commands: [['node', 'scripts/generate.ts'], ['tsdown']] })
+  await build('package', { inputs: [...shared, 'tsdown.config.ts'], output: 'dist/cli.cjs', commands: [['node', 'scripts/generate.ts'], ['tsdown']] })
   if (process.argv[2] !== 'package') {
     await build('site', {
       inputs: [...shared, 'app', 'components', 'server', 'public', 'nuxt.config.ts', 'content.config.ts'],

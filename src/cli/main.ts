@@ -12,4 +12,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 const argv = process.argv.slice(2)
 if (argv[0] === '--version' || argv[0] === '-v') print(version)
-else process.exitCode = await dispatch(commands, argv, 'puzzles', 'A registry of public crypto puzzles and bounties.')
+else void dispatch(commands, argv, 'puzzles', 'A registry of public crypto puzzles and bounties.').then(code => process.exitCode = code)

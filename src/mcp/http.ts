@@ -23,15 +23,17 @@ function calledTools(body: unknown): unknown[] {
     isPlainObject(message) && message.method === 'tools/call' && isPlainObject(message.params) ? message.params.name : undefined)
 }
 
-function toWebRequest(request: IncomingMessage): Request {
+function toWebRequest(request: IncomingMessage, signal?: AbortSignal): Request {
   // Every answer is plain JSON, so a client need not accept event streams to get one.
   const headers = { ...request.headers as Record<string, string>, accept: 'application/json, text/event-stream' }
-  return new Request('http://localhost/', { method: 'POST', headers })
+  return new Request('http://localhost/', { method: 'POST', headers, signal })
 }
 
-/** A caller who leaves cancels the call. */
-function onHangUp(response: ServerResponse, cancel: () => void): void {
-  response.once('close', () => response.writableEnded || cancel())
+/** Fires if the caller leaves before the answer. */
+function hangUpSignal(response: ServerResponse): AbortSignal {
+  const call = new AbortController()
+  response.once('close', () => response.writableEnded || call.abort())
+  return call.signal
 }
 
 async function relay(answer: Response, response: ServerResponse): Promise<void> {
@@ -47,14 +49,11 @@ export function createMcpEndpoint<Context>({ server: spec, settings, guidePath, 
   const metered = new Set<unknown>(spec.tools
     .filter(({ annotations }) => annotations.openWorldHint || !annotations.readOnlyHint).map(tool => tool.name))
 
-  async function answer(request: Request, parsedBody: unknown, response: ServerResponse): Promise<Response> {
-    if (!await isLegacyRequest(request, parsedBody)) {
-      const call = new AbortController()
-      onHangUp(response, () => call.abort())
-      return modern.fetch(new Request(request, { signal: call.signal }), { parsedBody })
-    }
+  async function answer(incoming: IncomingMessage, parsedBody: unknown, signal: AbortSignal | undefined): Promise<Response> {
+    const request = toWebRequest(incoming, signal)
+    if (!await isLegacyRequest(request, parsedBody)) return modern.fetch(request, { parsedBody })
     const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true })
-    onHangUp(response, () => void transport.close())
+    signal?.addEventListener('abort', () => void transport.close())
     const server = makeServer()
     // Without a session, this could only cancel a call of its own batch, whose answer would then never come.
     server.removeNotificationHandler('notifications/cancelled')
@@ -73,8 +72,10 @@ export function createMcpEndpoint<Context>({ server: spec, settings, guidePath, 
     if (body === undefined) throw new HttpError(400, 'Parse error: the body is empty')
     const calls = calledTools(body)
     if (calls.length > MAX_BATCH) throw new HttpError(413, `A batch holds at most ${MAX_BATCH} messages`)
-    await rateLimit(request, calls.filter(name => metered.has(name)).length)
-    await relay(await answer(toWebRequest(request), body, response), response)
+    const cost = calls.filter(name => metered.has(name)).length
+    await rateLimit(request, cost)
+    // A lookup is over before anyone could cancel it, and a signal would slow it.
+    await relay(await answer(request, body, cost > 0 ? hangUpSignal(response) : undefined), response)
   }
 
   return (request, response) => serve(request, response).catch((error: unknown) => {

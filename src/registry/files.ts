@@ -1,6 +1,6 @@
 import { indexBy, memoize } from '../core/memo.ts'
 import { authorOf, collectionOf } from './registry.ts'
-import type { FileRecord, Puzzle, Registry, SourceRecord } from './types.ts'
+import type { FileRecord, Party, Puzzle, Registry, SourceRecord } from './types.ts'
 
 export interface PuzzleFile extends FileRecord {
   path: string
@@ -48,19 +48,29 @@ function pageOf(url: string): string {
   return url.replace(/(reddit\.com\/r\/\w+\/comments\/\w+)\/\w*\/?$/, '$1')
 }
 
-const allSources = memoize((registry: Registry) => ({
-  byPage: indexBy(registry.puzzles.flatMap(ownSources), source => [pageOf(source.url)]),
-  puzzlesByAuthor: indexBy(registry.puzzles.filter(puzzle => puzzle.sources), puzzle => [collectionOf(registry, puzzle).author]),
+function distinct(sources: ArchivedSource[]): ArchivedSource[] {
+  return [...indexBy(sources, source => [source.path]).values()].flatMap(twins => twins.slice(0, 1))
+}
+
+const citingPuzzles = memoize((registry: Registry) => {
+  const citing = registry.puzzles.filter(puzzle => puzzle.sources)
+  return {
+    byPage: indexBy(citing, puzzle => puzzle.sources?.map(source => pageOf(source.url)) ?? []),
+    byAuthor: indexBy(citing, puzzle => puzzle.sources?.map(({ about }) => about === 'author' ? collectionOf(registry, puzzle).author : undefined) ?? []),
+  }
+})
+
+/** The pages marked as being about an author, and the archived pages that their facts cite. */
+const sourcesAbout = memoize((registry: Registry) => memoize(({ key, facts = [] }: Party): ArchivedSource[] => {
+  const { byPage, byAuthor } = citingPuzzles(registry)
+  const cited = facts.map(fact => pageOf(fact.source ?? ''))
+    .flatMap(page => byPage.get(page)?.flatMap(ownSources).find(source => pageOf(source.url) === page) ?? [])
+  const marked = byAuthor.get(key)?.flatMap(ownSources).filter(({ about }) => about === 'author') ?? []
+  return distinct([...marked, ...cited]).map(source => ({ ...source, about: 'author' }))
 }))
 
 /** The puzzle's own archived sources, then the pages about its author, which every puzzle of that author lists. */
 export function archivedSourcesOf(registry: Registry, puzzle: Puzzle): ArchivedSource[] {
-  const { byPage, puzzlesByAuthor } = allSources(registry)
   const author = authorOf(registry, collectionOf(registry, puzzle))
-  const aboutAuthor = [
-    ...puzzlesByAuthor.get(author?.key ?? '')?.filter(other => other.sources?.some(({ about }) => about === 'author'))
-      .flatMap(ownSources).filter(({ about }) => about === 'author') ?? [],
-    ...author?.facts?.flatMap(fact => byPage.get(pageOf(fact.source ?? ''))?.slice(0, 1) ?? []) ?? [],
-  ].map(source => ({ ...source, about: 'author' as const }))
-  return [...indexBy([...ownSources(puzzle), ...aboutAuthor], source => [source.path]).values()].flatMap(twins => twins.slice(0, 1))
+  return distinct([...ownSources(puzzle), ...author ? sourcesAbout(registry)(author) : []])
 }

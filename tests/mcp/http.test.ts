@@ -1,7 +1,12 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { afterAll, describe, expect, it } from 'vitest'
+import { readSettings } from '../../src/core/settings.ts'
+import { defineTool } from '../../src/core/tool.ts'
+import { createMcpEndpoint } from '../../src/mcp/http.ts'
 import { post, rpc, startEndpoint } from '../support/endpoint.ts'
+import { listen } from '../support/listen.ts'
+import { clientKinds, connectHttp } from '../support/mcp.ts'
 
 const server = await startEndpoint({ PUZZLES_SITE_URL: 'https://puzzles.example', PUZZLES_ALLOWED_ORIGINS: 'https://friend.example' })
 afterAll(server.close)
@@ -82,6 +87,19 @@ describe('a careless client', () => {
     const answers = await Promise.all(ids.map(id => answer(call('puzzles_show', { id }))))
     expect(answers.map(({ id, result }) => [id, result.content[0].text.split('\t')[0]])).toEqual(ids.map(id => [1, id]))
   })
+})
+
+it.each(clientKinds)('cancels an open-world call when %s hangs up', async (kind) => {
+  const { promise: running, resolve: started } = Promise.withResolvers()
+  const run = (_args, signal) => new Promise(() => started({ signal, aborted: signal.aborted }))
+  const tools = [defineTool({ name: 'slow', title: 'Slow', description: 'Never ends.', parameters: {}, annotations: { readOnlyHint: true, openWorldHint: true }, run })]
+  const own = await listen(createMcpEndpoint({ server: { name: 'test', tools, context: signal => signal }, settings: readSettings({}), rateLimit: async () => {} }))
+  const client = await connectHttp(own.url, kind)
+  client.callTool({ name: 'slow' }).catch(() => {})
+  const { signal, aborted } = await running
+  await Promise.all([once(signal, 'abort'), own.close()])
+  await client.close()
+  expect([aborted, signal.aborted]).toEqual([false, true])
 })
 
 describe('the rate limit', () => {

@@ -25,7 +25,7 @@ it('names a busy port, a bad setting and a bad data folder in one line', async (
 it('says so where the site is not built', async () => {
   const copy = tempFolder()
   for (const part of ['package.json', 'dist']) cpSync(join(root, part), join(copy, part), { recursive: true })
-  await expect(startSite({}, { cli: join(copy, 'dist/cli.js') })).rejects.toThrow(/ended: The site is not built. Run `.\/run build` first.\n$/)
+  await expect(startSite({}, { cli: join(copy, 'dist/cli.cjs') })).rejects.toThrow(/ended: The site is not built. Run `.\/run build` first.\n$/)
 })
 
 it.each(['oauth-authorization-server', 'oauth-protected-resource/mcp'])('answers /.well-known/%s with a JSON 404', async (name) => {

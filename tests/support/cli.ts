@@ -6,7 +6,7 @@ import { buffer, text } from 'node:stream/consumers'
 export const root = join(import.meta.dirname, '../..')
 
 /** `./run test` tries the built command. A bare `vitest` runs the source, which needs no build. */
-export const cliPath = join(root, process.env.TEST_BUILT ? 'dist/cli.js' : 'src/cli/main.ts')
+export const cliPath = join(root, process.env.TEST_BUILT ? 'dist/cli.cjs' : 'src/cli/main.ts')
 
 export async function runCli(args, { env = {}, input = '', cwd = root } = {}) {
   const child = spawn(process.execPath, [cliPath, ...args], { cwd, env: { ...process.env, ...env } })
