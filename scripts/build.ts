@@ -39,7 +39,7 @@ try {
   await build('package', { inputs: [...shared, 'tsdown.config.ts'], output: 'dist/cli.cjs', commands: [['node', 'scripts/generate.ts'], ['tsdown']] })
   if (process.argv[2] !== 'package') {
     await build('site', {
-      inputs: [...shared, 'app', 'components', 'server', 'public', 'nuxt.config.ts', 'content.config.ts'],
+      inputs: [...shared, 'app', 'components', 'server', 'public', 'nuxt.config.ts'],
       output: '.output/server/index.mjs',
       commands: [['nuxt', 'build']],
     })

@@ -77,7 +77,9 @@ function checkValue(parameter: Parameter, value: unknown, name: string): unknown
     throw new InvalidArgumentError(name, 'expected a string; put the number in quotes, or it loses digits')
   }
   const missing = value === undefined || value === null
-  throw new InvalidArgumentError(name, `${missing ? 'missing; ' : ''}expected ${expectation(parameter)}`)
+  // A query string that repeats a name arrives as a list.
+  const several = Array.isArray(value) && value.length > 1 && parameter.type !== 'array'
+  throw new InvalidArgumentError(name, `${missing ? 'missing; ' : ''}${several ? 'got several values; ' : ''}expected ${expectation(parameter)}`)
 }
 
 function checkObject(parameters: Parameters, input: Record<string, unknown>, owner?: string): Record<string, unknown> {

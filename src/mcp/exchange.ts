@@ -4,7 +4,7 @@ import { PuzzlesError } from '../core/errors.ts'
 /** Endpoints are plain Node handlers, so that Nitro and a bare `node:http` server can both mount them. */
 export type HttpHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
-export const MAX_BODY_BYTES = 64 * 1024
+const MAX_BODY_BYTES = 64 * 1024
 const BODY_DEADLINE_MS = 10_000
 
 /** A request that is turned away before any tool sees it. */

@@ -5,7 +5,7 @@ import type { Account, Totals } from './explorers/types.ts'
 import { readHistory, totalsOf } from './history.ts'
 
 /** Of each listing, where lifetime totals must be added up from the history. */
-export const TOTALS_PAGES = 20
+const TOTALS_PAGES = 20
 
 export interface LiveCheck {
   account: Account

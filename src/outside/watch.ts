@@ -14,7 +14,7 @@ import { dustTest, type Stake, stakeOf } from './prize.ts'
 import { comparePage } from './wayback.ts'
 
 /** Of each listing: 5,000 transactions on Bitcoin, and more elsewhere. */
-export const WATCH_PAGES = 200
+const WATCH_PAGES = 200
 
 export interface WatchOptions {
   /** Also compare the source page with what it was then. */

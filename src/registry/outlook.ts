@@ -3,7 +3,7 @@ import { bitRange } from './derived.ts'
 import type { Collection, PuzzleRecord } from './types.ts'
 
 /** Keys a second, where the caller states no rate. */
-export const DEFAULT_RATE = 1e9
+const DEFAULT_RATE = 1e9
 
 /** Up to this many keys, a farm of GPUs that learns the public key may finish while a claim is still unconfirmed. */
 const LARGEST_SHORT_RANGE = 2n ** 110n
@@ -27,7 +27,7 @@ export function describeStatusAge(collection: Pick<Collection, 'asOf' | 'compile
 }
 
 /** How many keys the published range holds. Bounds past 256 bits are those of some other number, and tell no count. */
-export function keysInRange({ key }: PuzzleRecord): bigint | undefined {
+function keysInRange({ key }: PuzzleRecord): bigint | undefined {
   const [low, high] = key?.bits ? bitRange(key.bits) : key?.range?.map(bound => BigInt(`0x${bound}`)) ?? []
   return low !== undefined && high !== undefined && low <= high && high < 2n ** 256n ? high - low + 1n : undefined
 }

@@ -6,7 +6,7 @@ import { spellingsOf } from './collections.ts'
 import { collectionSchema, partiesSchema } from './schema/records.ts'
 import type { Dataset } from './types.ts'
 
-export const PARTIES_FILE = 'parties.json'
+const PARTIES_FILE = 'parties.json'
 
 export interface DataFile {
   name: string

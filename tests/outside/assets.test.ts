@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { listingOf } from '../../src/mcp/server.ts'
 import { tools } from '../../src/tools/all.ts'
-import { root } from '../support/cli.ts'
+import { root, runCli } from '../support/cli.ts'
 import { sha256 } from '../support/explorers.ts'
 import { tempFolder } from '../support/folders.ts'
 import { connectStdio } from '../support/mcp.ts'
@@ -138,6 +138,17 @@ describe('the command', () => {
     const content = Buffer.alloc(5_000_000, 0xFE)
     const { code, bytes, stderr } = await world.cli(['assets', 'sample/one', '--read', publish('big.bin', content)])
     expect([code, sha256(bytes), stderr]).toEqual([0, sha256(content), expect.stringContaining(sha256(content))])
+  })
+
+  it.runIf(process.platform === 'linux')('leaves no part of a file in a cache that fills up, and still gives it whole', async () => {
+    const content = Buffer.alloc(100_000, 0xFE)
+    const file = publish('big.bin', content)
+    // A cap on the size of files stops a write half-way, as a full disk does.
+    const capped = (...flags) => runCli(['assets', 'sample/one', ...flags], { env: world.env, under: ['prlimit', '--fsize=4096'] })
+    const { code, bytes } = await capped('--read', file)
+    expect([code, sha256(bytes)]).toEqual([0, sha256(content)])
+    expect(await capped('--sync')).toMatchObject({ code: 1, stdout: expect.stringMatching(/^FAIL\t.*cannot write.*EFBIG/) })
+    expect(readdirSync(world.env.PUZZLES_CACHE)).toEqual([])
   })
 
   it('compares a folder and the authors\' URLs with the pins', async () => {

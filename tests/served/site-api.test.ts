@@ -32,13 +32,14 @@ it.each(['bits/71', 'B1000/71', 'bits%2F71', '%2371', '1PWo3JeB9jrGwfHDNpdGK54CR
 
 it.each([
   ['/api/puzzles?limit=501', 400, /^Invalid limit: .*500/],
-  ['/api/puzzles?status=solved&status=swept', 400, /^Invalid status/],
+  ['/api/puzzles?status=solved&status=swept', 400, /^Invalid status: got several values; expected one of/],
   ['/api/puzzles?colour=red', 400, /unknown argument "colour"/],
   ['/export.csv?chain=monero', 400, /^Invalid chain/],
   ['/api/puzzles?collection=zdenn', 404, /Did you mean zden/],
   ['/api/puzzles/bits/7e1', 404, /^Puzzle not found/],
   ['/api/puzzles/level%205', 400, /^Ambiguous id/],
   ['/api/nothing', 404, /openapi/],
+  ['/api', 404, /openapi/],
 ])('answers %s with a JSON error, even to a browser', async (path, status, error) => {
   const response = await get(path, { headers: { accept: 'text/html' } })
   expect([response.status, response.headers.get('access-control-allow-origin'), response.headers.get('etag')]).toEqual([status, '*', null])
@@ -82,6 +83,10 @@ it('answers what its OpenAPI document says', async () => {
     expect(bodies[name].safeParse(await json(path.replace('{id}', 'gsmg'))).error).toBeUndefined()
   }
   expect(bodies.Error.parse(await json('/api/puzzles/level%205')).candidates).toContain('zden/level-5')
+})
+
+it('names the game\'s calls at the root of its API', async () => {
+  expect(await json('/bounty/api')).toMatchObject({ error: 'unknown_call', message: expect.stringContaining('Known calls: discover, manifest') })
 })
 
 it('serves the routes that reach outside', async () => {

@@ -21,7 +21,7 @@ export interface Tables {
 export type Database = Kysely<Tables>
 
 /** Version n is entry n - 1. A released entry never changes; a new one goes at the end. Both databases run the same text. */
-export const migrations: readonly (readonly string[])[] = [
+const migrations: readonly (readonly string[])[] = [
   [
     `create table bounty_game (
       id integer primary key check (id = 1), revision text not null, secret text not null, agent_count integer not null, round_json text not null)`,

@@ -18,7 +18,7 @@ const scryptStep = z.strictObject({
 /** These turn the value into a key with the help of the record's other fields, so nothing can follow them. */
 const FINAL_OPS = ['warpwallet', 'bip38', 'bip39-entropy', 'bip39', 'electrum'] as const
 
-export const stepSchema = z.discriminatedUnion('op', [
+const stepSchema = z.discriminatedUnion('op', [
   z.strictObject({ op: z.enum(['sha256', 'sha512', 'md5', 'keccak256']), rounds: z.int().min(1).max(20_000).optional() })
     .describe('Hash the bytes. Each further round hashes the raw digest of the last.'),
   scryptStep.describe('Stretch the bytes with the key\'s salt.'),
