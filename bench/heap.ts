@@ -6,7 +6,17 @@ import { type Call, drive, toolCall } from './load.ts'
 import { builtCli, startServer } from './processes.ts'
 
 const CALLS = 100_000
-const READINGS = 10
+const READINGS = 40
+
+/** The last value of the least-squares line over its first. Single readings swing by a tenth. */
+function fittedGrowth(readings: number[]): number {
+  const middle = (readings.length - 1) / 2
+  const sum = (term: (reading: number, offset: number) => number): number =>
+    readings.reduce((total, reading, index) => total + term(reading, index - middle), 0)
+  const mean = sum(reading => reading) / readings.length
+  const rise = middle * sum((reading, offset) => reading * offset) / sum((_, offset) => offset ** 2)
+  return (mean + rise) / (mean - rise)
+}
 
 export async function measure(): Promise<Figure[]> {
   const { puzzles } = await openRegistry()
@@ -34,9 +44,8 @@ export async function measure(): Promise<Figure[]> {
   finally {
     await server.stop()
   }
-  const [half = 0, end = 0] = [megabytes[READINGS / 2 - 1], megabytes.at(-1)]
   return [
-    { name: 'heap after 100,000 mixed calls', value: end, unit: 'MB', atMost: 200, detail: `every 10,000: ${megabytes.map(size => size.toFixed(1)).join(' ')}` },
-    { name: 'heap at the end over heap at half-way', value: end / half, unit: 'x', atMost: 1.05 },
+    { name: 'heap after 100,000 mixed calls', value: megabytes.at(-1) ?? Number.NaN, unit: 'MB', atMost: 200, detail: `every ${CALLS / READINGS} calls: ${megabytes.map(size => size.toFixed(1)).join(' ')}` },
+    { name: 'growth of the heap over the last half', value: fittedGrowth(megabytes.slice(READINGS / 2 - 1)), unit: 'x', atMost: 1.05 },
   ]
 }
